@@ -1,0 +1,1 @@
+"""From files to token columns and the edges between words."""

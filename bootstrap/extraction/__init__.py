@@ -1,0 +1,1 @@
+"""From a pattern base and text to facts."""

@@ -1,0 +1,1 @@
+"""The pattern value, its notation, its candidates and its matcher."""

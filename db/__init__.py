@@ -1,0 +1,1 @@
+"""What a workspace cannot rebuild: documents, seeds, runs, cards and verdicts."""

@@ -1,0 +1,1 @@
+"""Grow information-extraction patterns from a few seeds and unlabelled text."""

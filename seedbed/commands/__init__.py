@@ -1,0 +1,1 @@
+"""The commands, grouped by the step of the flow that they serve."""

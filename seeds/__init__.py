@@ -1,0 +1,1 @@
+"""Ready-made scenarios and the demo corpus."""

@@ -1,0 +1,1 @@
+"""The invented corpus that the demo runs on."""

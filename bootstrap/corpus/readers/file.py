@@ -1,20 +1,17 @@
-"""What a reader is given, and how it says that it cannot go on."""
+"""What a reader is given, and what it makes of it."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from seedbed.bootstrap.corpus.document import Document, Notice
+from seedbed.bootstrap.corpus.readers.limits import MAX_FILE_BYTES, Unpacked, Unreadable, check_size
 from seedbed.bootstrap.errors import SeedbedError
 
-MAX_BYTES = 1_000_000_000
 _SURROGATE = re.compile("[\ud800-\udfff]")
-
-
-class Unreadable(Exception):
-    """The cause and the fix. Whoever catches it adds the name of the file."""
 
 
 @dataclass(frozen=True)
@@ -27,9 +24,19 @@ class File:
     data: bytes
     text_column: str | None = None
     id_column: str | None = None
+    depth: int = 0
+    unpacked: Unpacked = field(default_factory=Unpacked)
 
-    def member(self, label: str, name: str, data: bytes) -> "File":
-        return replace(self, id=f"{self.id}#{label}", source=f"{self.source}#{label}", name=name, data=data)
+    @property
+    def suffix(self) -> str:
+        return Path(self.name).suffix.lower()
+
+    def member(self, name: str, data: bytes, *, label: str | None = None) -> "File":
+        """A file inside this one. Its id and source end in the label, which is its name by default."""
+        end = f"#{label or name}"
+        return replace(
+            self, id=self.id + end, source=self.source + end, name=name, data=data, depth=self.depth + 1
+        )
 
     def document(
         self,
@@ -44,7 +51,7 @@ class File:
             storable(text),
             storable(self.source),
             tuple(places),
-            {storable(name): storable(value) for name, value in (fields or {}).items()},
+            {storable(name): storable(value) for name, value in (fields or {}).items() if value},
         )
 
     def notice(self, message: str, *, failed: bool = False) -> Notice:
@@ -53,6 +60,17 @@ class File:
 
 Found = Iterator[Document | Notice | File]
 """What a reader yields. A file that it finds inside its own is read in turn."""
+
+
+class Names:
+    """Hands out names that differ: `notes`, then `notes (2)`."""
+
+    def __init__(self) -> None:
+        self._uses: Counter[str] = Counter()
+
+    def claim(self, name: str) -> str:
+        self._uses[name] += 1
+        return name if self._uses[name] == 1 else self.claim(f"{name} ({self._uses[name]})")
 
 
 def storable(text: str) -> str:
@@ -66,21 +84,41 @@ def paragraphs(texts: Iterable[str]) -> str:
     return "\n\n".join(filter(None, map(str.strip, texts)))
 
 
-def check_size(size: int) -> None:
-    if size > MAX_BYTES:
-        raise Unreadable(f"holds over {MAX_BYTES // 10**6:,} MB, the limit for one file. Split it.")
+def some(names: Sequence[object], shown: int = 5) -> str:
+    """The first few of a list that may be long, for a message."""
+    rest = f" and {len(names) - shown:,} more" if len(names) > shown else ""
+    return ", ".join(map(str, names[:shown])) + rest
+
+
+def is_clutter(name: str) -> bool:
+    """Whether a system or an office program left this file or folder behind."""
+    return name.startswith((".", "~$")) or name.lower() in ("__macosx", "thumbs.db", "desktop.ini")
 
 
 def load(path: Path) -> bytes:
     try:
         if path.is_dir():
             raise Unreadable("is a folder. Name a file in it.")
-        check_size(path.stat().st_size)
+        check_size(path.stat().st_size, MAX_FILE_BYTES, "one file")
         return path.read_bytes()
     except FileNotFoundError:
         raise Unreadable("no such file. Check the name and the folder.") from None
     except OSError as error:
         raise Unreadable(f"cannot be opened ({error.strerror}). Check its permissions.") from None
+
+
+@contextmanager
+def damage_reported(kind: str) -> Iterator[None]:
+    """Format libraries raise errors of any class on a damaged file."""
+    try:
+        yield
+    except Unreadable:
+        raise
+    except RecursionError:
+        raise Unreadable("is nested too deeply to read. Save it in a flatter form.") from None
+    except Exception as error:
+        cause = str(error)[:150].rstrip(".") or type(error).__name__
+        raise Unreadable(f"is damaged, or is not {kind} ({cause}). Save or fetch it again.") from error
 
 
 @contextmanager

@@ -1,11 +1,13 @@
 """From the paths that a user gave to the files under them."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from seedbed.bootstrap.corpus.document import Document, Notice
-from seedbed.bootstrap.corpus.readers.file import File, Unreadable, load
-from seedbed.bootstrap.corpus.readers.formats import read_file
+from seedbed.bootstrap.corpus.readers.file import File, is_clutter, load, storable
+from seedbed.bootstrap.corpus.readers.formats import has_reader, read_file
+from seedbed.bootstrap.corpus.readers.limits import Unreadable
 from seedbed.bootstrap.errors import SeedbedError
 
 
@@ -17,29 +19,41 @@ def read(
     for root in roots:
         if not root.exists():
             raise SeedbedError(f"{root}: no such file or folder. Check the name.")
-    return _read(roots, text_column, id_column)
+    walk = _Walk(text_column, id_column)
+    return (found for root in roots for found in walk.visit(root, root))
 
 
-def _read(roots: list[Path], text_column: str | None, id_column: str | None) -> Iterator[Document | Notice]:
-    seen: set[Path] = set()
-    for root in roots:
-        for path in _walk(root):
-            source = path.resolve()
-            if source in seen:
-                continue
-            seen.add(source)
-            id = path.name if path == root else path.relative_to(root).as_posix()
-            try:
-                file = File(id, str(source), path.name, load(path), text_column, id_column)
-                yield from read_file(file, named=path == root)
-            except Unreadable as error:
-                yield Notice(str(source), str(error), failed=True)
+@dataclass
+class _Walk:
+    text_column: str | None
+    id_column: str | None
+    seen: set[Path] = field(default_factory=set)
 
+    def visit(self, path: Path, root: Path) -> Iterator[Document | Notice]:
+        try:
+            source = path.resolve(strict=True)
+            if source not in self.seen:
+                self.seen.add(source)
+                yield from self._folder(path, root) if path.is_dir() else self._file(path, root, source)
+        except (OSError, RuntimeError):  # before Python 3.13, a loop of links is a RuntimeError
+            message = "cannot be opened. Check its permissions, and that it is not a broken link."
+            yield Notice(storable(str(path.absolute())), message, failed=True)
 
-def _walk(path: Path) -> Iterator[Path]:
-    if not path.is_dir():
-        yield path
-        return
-    for child in sorted(path.iterdir()):
-        if not child.name.startswith((".", "~$")) and not (child / "seedbed.db").exists():
-            yield from _walk(child)
+    def _folder(self, path: Path, root: Path) -> Iterator[Document | Notice]:
+        names = sorted(child.name for child in path.iterdir())
+        if path == root or "seedbed.db" not in names:
+            for name in names:
+                if not is_clutter(name):
+                    yield from self.visit(path / name, root)
+
+    def _file(self, path: Path, root: Path, source: Path) -> Iterator[Document | Notice]:
+        named = path == root
+        id = path.name if named else path.relative_to(root).as_posix()
+        file = File(id, str(source), path.name, b"", self.text_column, self.id_column)
+        try:
+            if has_reader(path.name) and (named or path.is_file()):  # reading a stray pipe would never end
+                file = replace(file, data=load(path))
+        except Unreadable as error:
+            yield file.notice(str(error), failed=True)
+        else:
+            yield from read_file(file, named=named)

@@ -1,11 +1,33 @@
 """Term lists, as people save them."""
 
+from collections.abc import Iterable
+from itertools import chain
 from pathlib import Path
 
-from seedbed.bootstrap.corpus.readers.decoding import read_text
+from seedbed.bootstrap.corpus.readers.decoding import decode
+from seedbed.bootstrap.corpus.readers.delimited import split
+from seedbed.bootstrap.corpus.readers.file import File, damage_reported, load, naming, storable
 
 
 def read_rows(path: Path) -> list[list[str]]:
-    """The rows that hold anything, with their cells stripped."""
-    rows = ([cell.strip() for cell in line.split("\t")] for line in read_text(path).splitlines())
-    return [row for row in rows if any(row)]
+    """The rows that hold anything, with their cells stripped and no empty ones at the end."""
+    with naming(path), damage_reported("a term list"):
+        rows = _rows(File(path.name, str(path), path.name, load(path)))
+        return [row for row in map(_trimmed, rows) if row]
+
+
+def _rows(file: File) -> Iterable[list[str]]:
+    if file.suffix in (".xlsx", ".xlsm"):
+        from seedbed.bootstrap.corpus.readers.excel import sheets
+
+        return chain.from_iterable(sheets(file).values())
+    if file.suffix in (".csv", ".tsv"):
+        return split(file)[1]
+    return (line.lstrip().split("\t") for line in decode(file.data).splitlines())
+
+
+def _trimmed(row: list[str]) -> list[str]:
+    cells = [storable(cell).strip() for cell in row]
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells

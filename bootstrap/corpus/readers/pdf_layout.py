@@ -1,0 +1,128 @@
+"""The reading order of one PDF page. A PDF may draw its words in any order, so only their places count.
+
+Distances are in points, with y growing downwards. Thresholds are multiples of the type size.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+BULLET = re.compile(r"[•◦▪■●‣\uf0a7\uf0b7]|\(?(\d{1,2}|[a-z])[.)](?= |$)|[-–*](?= |$)")
+_NARROWEST_GUTTER = 0.8
+_CELL_GAP = 2.5
+_PROSE_WORDS = 3
+_FEWEST_LINE_NUMBERS = 8
+
+
+@dataclass(frozen=True)
+class Span:
+    """A word, or words in a row."""
+
+    text: str
+    left: float
+    right: float
+    baseline: float
+    size: float
+    is_bold: bool = False
+    is_aside: bool = False
+    """Whether it stands outside the running text, as a stamp or a note in the margin does."""
+
+    def is_level_with(self, other: "Span") -> bool:
+        return abs(self.baseline - other.baseline) < 0.55 * max(self.size, other.size)
+
+
+@dataclass(frozen=True)
+class Page:
+    number: int
+    top: float
+    bottom: float
+    spans: list[Span]
+
+
+def arrange(words: list[Span]) -> list[Span]:
+    """The page's lines and table cells, column by column."""
+    phrases = [phrase for row in rows(words) for phrase in _joined(row, _NARROWEST_GUTTER)]
+    return list(_in_order(_without_line_numbers(phrases)))
+
+
+def rows(spans: Iterable[Span]) -> list[list[Span]]:
+    """From top to bottom, and each from left to right."""
+    found: list[list[Span]] = []
+    for span in sorted(spans, key=lambda span: span.baseline):
+        if found and span.is_level_with(found[-1][0]):
+            found[-1].append(span)
+        else:
+            found.append([span])
+    return [sorted(row, key=lambda span: span.left) for row in found]
+
+
+def _joined(row: list[Span], widest_gap: float) -> Iterator[Span]:
+    group = [row[0]]
+    for before, span in pairwise(row):
+        is_near = span.left - before.right < widest_gap * max(before.size, span.size)
+        if not is_near and not (widest_gap == _CELL_GAP and BULLET.fullmatch(before.text)):
+            yield _merged(group)
+            group = []
+        group.append(span)
+    yield _merged(group)
+
+
+def _merged(spans: list[Span]) -> Span:
+    longest = max(spans, key=lambda span: len(span.text))
+    text = " ".join(span.text for span in spans)
+    is_bold = all(span.is_bold for span in spans)
+    return Span(text, spans[0].left, spans[-1].right, longest.baseline, longest.size, is_bold)
+
+
+def _without_line_numbers(spans: list[Span]) -> list[Span]:
+    """Transcripts and manuscripts count their lines in the left margin."""
+    margin = min((span.left for span in spans if len(span.text.split()) >= _PROSE_WORDS), default=0)
+    numbers = [span for span in spans if re.fullmatch(r"\d{1,5}", span.text) and span.right <= margin]
+    steps = [int(below.text) - int(above.text) for above, below in pairwise(numbers)]
+    if max(Counter(steps)[1], Counter(steps)[5]) + 1 < _FEWEST_LINE_NUMBERS:
+        return spans
+    counted = set(numbers)
+    return [span for span in spans if span not in counted]
+
+
+def _in_order(spans: list[Span]) -> Iterator[Span]:
+    """Whatever crosses the gutter divides the page into bands. Each band is read left, then right."""
+    gutter = _gutter(spans)
+    if gutter is None:
+        for row in rows(spans):
+            yield from _joined(row, _CELL_GAP)
+        return
+    band: list[Span] = []
+    for row in [*rows(spans), []]:
+        if row and not _crossing(row, gutter):
+            band += row
+            continue
+        yield from _in_order([span for span in band if span.left < gutter])
+        yield from _in_order([span for span in band if span.left >= gutter])
+        yield from _joined(row, _CELL_GAP) if row else []
+        band = []
+
+
+def _gutter(spans: list[Span]) -> float | None:
+    """Where a column of prose starts beside another, if anywhere."""
+    prose = [span for span in spans if len(span.text.split()) >= _PROSE_WORDS]
+    starts: defaultdict[int, list[Span]] = defaultdict(list)
+    for span in prose:
+        starts[round(span.left)].append(span)
+    gutters = [
+        x - aligned[0].size * _NARROWEST_GUTTER / 2
+        for x, aligned in starts.items()
+        if sum(_has_left_neighbour(span, prose) for span in aligned) >= 2
+    ]
+    return min(gutters, key=lambda gutter: (_crossing(spans, gutter), gutter), default=None)
+
+
+def _has_left_neighbour(span: Span, others: list[Span]) -> bool:
+    edge = span.left - span.size * _NARROWEST_GUTTER
+    return any(other.right <= edge and abs(other.baseline - span.baseline) < span.size for other in others)
+
+
+def _crossing(spans: list[Span], x: float) -> int:
+    return sum(span.left < x < span.right for span in spans)

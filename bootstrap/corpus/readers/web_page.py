@@ -1,0 +1,56 @@
+"""Web pages: the article, without menus.
+
+Trafilatura finds where the article is. The text is then taken from the page itself, because
+trafilatura drops short paragraphs, and sometimes the words after an inline tag.
+"""
+
+import warnings
+
+from seedbed.bootstrap.corpus.readers.decoding import decode
+from seedbed.bootstrap.corpus.readers.file import File, Found, paragraphs
+from seedbed.bootstrap.corpus.readers.markup import Block, blocks
+
+_OPENING = 40
+"""How many characters identify a paragraph."""
+_SHORT = 1000
+"""On a page with less text than this, telling the article from the rest is guesswork."""
+
+
+def read(file: File) -> Found:
+    html = decode(file.data)
+    page = blocks(html)
+    content = [block for block in page if not block.is_furniture] or page
+    is_short = sum(len(block.text) for block in content) < _SHORT
+    article = [] if is_short else _article(content, _article_openings(html))
+    kept = article or [block for block in content if not _is_menu_item(block)]
+    yield file.document(paragraphs(block.text for block in kept))
+
+
+def _article_openings(html: str) -> set[str]:
+    with warnings.catch_warnings(action="ignore"):  # about its downloader's optional parts
+        import trafilatura
+
+    text = trafilatura.extract(html, include_comments=False) or ""
+    return {_opening(line) for line in text.splitlines()} - {""}
+
+
+def _opening(text: str) -> str:
+    return "".join(filter(str.isalnum, text[: 3 * _OPENING]))[:_OPENING]
+
+
+def _article(content: list[Block], openings: set[str]) -> list[Block]:
+    """The headline, and all from the first paragraph of the article to the last of those beside it."""
+    found = [block for block in content if _opening(block.text) in openings and not _is_menu_item(block)]
+    homes = {(block.parent, block.tag) for block in found}
+    inside = [index for index, block in enumerate(content) if (block.parent, block.tag) in homes]
+    if not inside:
+        return []
+    first, last = inside[0], inside[-1]
+    body = [block for block in content[first : last + 1] if not _is_menu_item(block)]
+    if any(block.tag == "h1" for block in body):
+        return body
+    return [block for block in content[:first] if block.tag == "h1"][-1:] + body
+
+
+def _is_menu_item(block: Block) -> bool:
+    return block.is_link and block.tag != "h1" and not (block.tag == "p" and block.text.endswith("."))

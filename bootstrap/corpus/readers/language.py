@@ -5,11 +5,11 @@ from functools import cache
 from typing import Any
 
 _SAMPLE = 1000
-_MIN_LETTERS = 25
+_MIN_CHARACTERS = 25
 _WORD = re.compile(r"[^\W\d_]+")
 # Common in English, and rare in other languages that use its alphabet.
 _ENGLISH = re.compile(
-    r"\b(the|and|of|to|with|that|this|from|by|for|was|were|are|has|have|had|been|would|which|who|after|said"
+    r"\b(the|and|of|to|with|that|this|from|by|for|were|are|has|have|had|been|would|which|who|after|said"
     r"|it|its|his|she|they|their|you|not|but|at)\b"
 )
 
@@ -17,12 +17,13 @@ _ENGLISH = re.compile(
 def is_foreign(text: str) -> bool:
     """Judges by the middle of the text. Only a doubtful one is worth loading the identifier for."""
     start = max(0, (len(text) - _SAMPLE) // 2)
-    sample = text[start : start + _SAMPLE].lower()
-    english = len(set(_ENGLISH.findall(sample)))
-    if english > len(sample) // 200 or sum(map(len, _WORD.findall(sample))) < _MIN_LETTERS:
+    sample = text[start : start + _SAMPLE]
+    if len(set(_ENGLISH.findall(sample.lower()))) > len(sample) // 200:
         return False
-    (language, probability), *others = _identifier().rank(sample)
-    # Close relatives share a foreign text's probability, so what counts is how little English gets.
+    without_names = " ".join(word for word in _WORD.findall(sample) if not word.istitle()).lower()
+    if len(without_names) < _MIN_CHARACTERS:
+        return False
+    (language, probability), *others = _identifier().rank(without_names)
     return language != "en" and probability > 0.5 and dict(others)["en"] < 0.01
 
 

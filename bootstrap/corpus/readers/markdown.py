@@ -5,7 +5,7 @@ import re
 from markdown_it import MarkdownIt
 
 from seedbed.bootstrap.corpus.readers.decoding import decode
-from seedbed.bootstrap.corpus.readers.file import File, Found
+from seedbed.bootstrap.corpus.readers.file import File, Found, storable
 from seedbed.bootstrap.corpus.readers.markup import html_text
 
 _FRONT_MATTER = re.compile(r"---\r?\n([\w-]+:.*?)\n(?:---|\.\.\.)\r?(?:\n|\Z)", re.DOTALL)
@@ -13,7 +13,7 @@ _FIELD = re.compile(r"^([\w-]+): +(.+)", re.MULTILINE)
 
 
 def read(file: File) -> Found:
-    text = decode(file.data)
+    text = storable(decode(file.data))
     fields = {}
     if front := _FRONT_MATTER.match(text):
         fields = {name: value.strip().strip("\"'") for name, value in _FIELD.findall(front[1])}

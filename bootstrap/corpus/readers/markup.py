@@ -9,8 +9,8 @@ from lxml import etree
 from seedbed.bootstrap.corpus.readers.file import paragraphs
 
 _BLOCK = re.compile(
-    "address|article|aside|blockquote|body|caption|center|dd|details|div|dl|dt|fieldset|figcaption|figure"
-    "|footer|form|h[1-6]|header|hr|legend|li|main|nav|ol|p|pre|section|summary|table|td|th|tr|ul"
+    "address|article|aside|blockquote|body|button|caption|center|dd|details|dialog|div|dl|dt|fieldset"
+    "|figcaption|figure|footer|form|h[1-6]|header|hr|legend|li|main|nav|ol|p|pre|section|summary|table|td|th|tr|ul"
 )
 _UNSEEN = {
     "title",
@@ -25,7 +25,11 @@ _UNSEEN = {
     "s",
     "strike",
 }
-_FURNITURE = {"nav", "aside", "button", "dialog", "navigation", "banner", "contentinfo", "complementary"}
+# As a tag, a role, an id or a class.
+_FURNITURE = re.compile(
+    "nav|navigation|navbar|menu|breadcrumbs?|aside|sidebar|complementary|contentinfo|button|dialog"
+    "|cookies?(-(banner|notice|consent))?"
+)
 _HIDDEN_STYLE = re.compile(r"display\s*:\s*none", re.IGNORECASE)
 _SPACE = re.compile(r"[ \t\r\n\f]+")
 _BLANK_LINE = re.compile(r"\n\s*\n")
@@ -80,12 +84,14 @@ class _Collector:
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
         outer = self._open[-1]
         hidden = "hidden" in attributes or bool(_HIDDEN_STYLE.search(attributes.get("style", "")))
-        furniture = not _FURNITURE.isdisjoint((tag, attributes.get("role")))
+        names = {tag, *" ".join(attributes.get(key, "") for key in ("role", "id", "class")).split()}
+        frames_page = not outer.article and not names.isdisjoint(("header", "footer", "banner"))
+        furniture = _BLOCK.fullmatch(tag) and (frames_page or any(map(_FURNITURE.fullmatch, names)))
         context = replace(
             outer,
             unseen=outer.unseen or hidden or tag in _UNSEEN,
             link=outer.link or (tag == "a" and "href" in attributes),
-            furniture=outer.furniture or furniture or (tag in ("header", "footer") and not outer.article),
+            furniture=outer.furniture or (bool(furniture) and tag != "body"),
             article=outer.article or tag in ("article", "main"),
             preformatted=outer.preformatted or tag == "pre",
         )

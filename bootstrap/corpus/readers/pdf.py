@@ -20,6 +20,7 @@ from seedbed.bootstrap.corpus.readers.pdf_layout import Page, Span, arrange
 
 _PDFIUM = Lock()  # pdfium is not thread-safe, and the workbench has a thread for each visitor
 _WORD = re.compile(r"[^\s\x02]+\x02?")  # pdfium puts \x02 for a hyphen that ends a line, and no line end
+_NOTE_MARK = re.compile(r"(?:(?<=[a-z]{3})|(?<=\D[.,;:)”]))\d[\d,–-]*$")
 _STAMP_CHARACTERS = 200
 """A scan may carry this much real text, as a stamp or a page number."""
 _OCR = "Run OCR on it, with OCRmyPDF for example, and add the result."
@@ -77,17 +78,31 @@ def _words(text: Any) -> Iterator[tuple[int, Span]]:
     characters = "".join(
         chr(raw.FPDFText_GetUnicode(text, at)) for at in range(raw.FPDFText_CountChars(text))
     )
-    matrix, box, x, y = raw.FS_MATRIX(), raw.FS_RECTF(), ctypes.c_double(), ctypes.c_double()
     for word in _WORD.finditer(characters):
         first, last = word.start(), word.end() - 1
-        raw.FPDFText_GetMatrix(text, first, matrix)
-        raw.FPDFText_GetCharOrigin(text, first, x, y)
-        raw.FPDFText_GetLooseCharBox(text, last, box)
-        turn = round(math.degrees(math.atan2(matrix.b, matrix.a)) / 15) * 15 % 360
-        left, baseline = _turned(x.value, y.value, turn)
-        right = max(_turned(box.left, box.top, turn)[0], _turned(box.right, box.bottom, turn)[0])
-        size = abs(raw.FPDFText_GetFontSize(text, first)) * math.hypot(matrix.c, matrix.d)
-        yield turn, Span(_spelling(word[0]), left, right, baseline, max(size, 1), _is_bold(text, first))
+        turn, span = _span(text, word[0], first, last)
+        if mark := _NOTE_MARK.search(word[0]):
+            _, number = _span(text, mark[0], first + mark.start(), last)
+            if number.baseline < span.baseline - span.size / 5:  # raised, so no part of the word
+                span = replace(span, text=_spelling(word[0][: mark.start()]))
+        yield turn, span
+
+
+def _span(text: Any, word: str, first: int, last: int) -> tuple[int, Span]:
+    matrix, box, x, y = raw.FS_MATRIX(), raw.FS_RECTF(), ctypes.c_double(), ctypes.c_double()
+    letter = first + next((at for at, character in enumerate(word) if character.isalpha()), 0)
+    raw.FPDFText_GetMatrix(text, letter, matrix)
+    turn = round(math.degrees(math.atan2(matrix.b, matrix.a)) / 15) * 15 % 360
+    size = abs(raw.FPDFText_GetFontSize(text, letter)) * math.hypot(matrix.c, matrix.d)
+
+    def origin(index: int) -> tuple[float, float]:
+        raw.FPDFText_GetCharOrigin(text, index, x, y)
+        return _turned(x.value, y.value, turn)
+
+    raw.FPDFText_GetLooseCharBox(text, last, box)
+    right = max(_turned(box.left, box.top, turn)[0], _turned(box.right, box.bottom, turn)[0])
+    left, baseline = origin(first)[0], origin(letter)[1]
+    return turn, Span(_spelling(word), left, right, baseline, max(size, 1), _is_bold(text, letter))
 
 
 def _spelling(word: str) -> str:

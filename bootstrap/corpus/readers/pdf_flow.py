@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from seedbed.bootstrap.corpus.readers.pdf_layout import BULLET, Page, Span, rows
+from seedbed.bootstrap.corpus.readers.pdf_layout import BULLET, Page, Span, rows, usual_size
 
 _MARGIN = 0.14
 """The share of a page's height, at its top and at its bottom, in which running heads are looked for."""
@@ -15,6 +15,7 @@ _WIDER = 1.25
 _LONGEST_INTERRUPTION = 30
 _PAGE_NUMBER = re.compile(r"\W*(page\W*)?(\d{1,5}|[ivx]{1,5})(\s*(of|/)\s*\d+)?\W*", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"[.!?][\"'”’)\]]*( ?(?<!\d\.)\d{1,2})?$")  # perhaps with a footnote's mark
+_DANGLING = re.compile(r"(\w-| (a|an|the|of|to|in|by|for|with|and|or|that))$")
 
 Line = tuple[int, Span]
 """With its page number."""
@@ -23,10 +24,11 @@ Line = tuple[int, Span]
 def flow(pages: list[Page]) -> tuple[str, list[tuple[int, str]]]:
     """The text, and the offsets at which it moves to another page."""
     spacing = _Spacing.of(pages)
+    lines = list(_without_running_heads(pages, spacing))
     pieces: list[str] = []
     places: list[tuple[int, str]] = []
     offset = 0
-    for paragraph in _mended(_paragraphs(list(_without_running_heads(pages, spacing)), spacing)):
+    for paragraph in _mended(_paragraphs(lines, spacing), usual_size(span for _, span in lines)):
         for index, (page, span) in enumerate(paragraph):
             separator = "\n" if index else "\n\n" if pieces else ""
             if not places or places[-1][1] != f"page {page}":
@@ -66,9 +68,8 @@ def _without_running_heads(pages: list[Page], spacing: _Spacing) -> Iterator[Lin
     for page, margin in zip(pages, margins, strict=True):
         for span in page.spans:
             recurs = span in margin and recurring[_without_numbers(span)] > 1
-            if (recurs and not _SENTENCE_END.search(span.text)) or (
-                span in margin and _PAGE_NUMBER.fullmatch(span.text)
-            ):
+            is_page_number = span in margin and _PAGE_NUMBER.fullmatch(span.text)
+            if is_page_number or (recurs and not _SENTENCE_END.search(span.text)):
                 continue
             yield page.number, replace(span, is_aside=True) if recurs else span
 
@@ -103,16 +104,17 @@ def _paragraphs(lines: list[Line], spacing: _Spacing) -> list[list[Line]]:
 
 
 def _starts_paragraph(above: Span, below: Span, spacing: _Spacing) -> bool:
-    if above.is_aside or below.is_aside or not _is_under(above, below) or spacing.sets_apart(above, below):
+    if above.is_aside or below.is_aside or not _is_under(above, below):
         return True
-    if below.text[0].islower() or above.text.endswith(("-", ",")):
-        return False
-    if BULLET.match(below.text) and not below.text[0].isalnum():
+    if _plainly_goes_on(above, below):
+        furthest = 3 if _same_size(above, below) else 1.5
+        return below.baseline - above.baseline > furthest * max(above.size, below.size)
+    if spacing.sets_apart(above, below) or (BULLET.match(below.text) and not below.text[0].isalnum()):
         return True
     shortfall = (below.right - above.right) / max(below.right - below.left, 1)
     if _SENTENCE_END.search(above.text) or above.is_bold != below.is_bold:
         return shortfall > 0.25 or below.left > above.left + below.size / 2 or above.is_bold > below.is_bold
-    return shortfall > 0.6
+    return shortfall > 0.6 and not above.text.endswith(",")
 
 
 def _is_under(above: Span, below: Span) -> bool:
@@ -120,37 +122,42 @@ def _is_under(above: Span, below: Span) -> bool:
     return below.baseline > above.baseline and not below.is_level_with(above) and overlap > -4 * below.size
 
 
-def _mended(paragraphs: list[list[Line]]) -> Iterator[list[Line]]:
-    """Joins a paragraph to its rest in the next column or page. Footnotes in between come after it."""
+def _plainly_goes_on(end: Span, start: Span) -> bool:
+    """Whether the words themselves show that a sentence runs from one line into the other."""
+    if _SENTENCE_END.search(end.text) or BULLET.match(start.text):
+        return False
+    return start.text[0].islower() or bool(_DANGLING.search(end.text))
+
+
+def _mended(paragraphs: list[list[Line]], body_size: int) -> Iterator[list[Line]]:
+    """Joins a paragraph to its rest in the next column or page. What stood in between comes after it."""
     waiting = paragraphs[::-1]
     while waiting:
         paragraph = waiting.pop()
-        while distance := _distance_to_rest(paragraph[-1], waiting):
+        while distance := _distance_to_rest(paragraph[-1], waiting, body_size):
             paragraph += waiting.pop(-distance)
         yield paragraph
 
 
-def _distance_to_rest(last: Line, waiting: list[list[Line]]) -> int:
+def _distance_to_rest(last: Line, waiting: list[list[Line]], body_size: int) -> int:
     """How far from the end of `waiting` the rest of an unfinished sentence is, or 0."""
     page, end = last
-    if end.is_aside or _SENTENCE_END.search(end.text) or " " not in end.text:
+    if end.is_aside or _SENTENCE_END.search(end.text):
         return 0
-    past_heading = False  # then only a start in lower case shows that the sentence goes on
+    needs_proof = round(end.size) != body_size or end.is_bold  # a heading has no full stop either
     for distance, paragraph in enumerate(waiting[: -_LONGEST_INTERRUPTION - 1 : -1], 1):
         next_page, start = paragraph[0]
-        if next_page > page + 1:
+        if next_page > page + 1 or (next_page == page and start.is_level_with(end)):
             return 0
-        if start.is_aside or (start.size < end.size and not _same_size(end, start)):
-            continue
-        has_moved_on = next_page > page or (
-            start.baseline < end.baseline + end.size and start.left > end.right
-        )
-        is_alike = _same_size(end, start) and start.is_bold == end.is_bold and not BULLET.match(start.text)
-        if not has_moved_on or (next_page == page and start.is_level_with(end)):
+        if start.is_aside or not _same_size(end, start):
+            needs_proof = needs_proof or (not start.is_aside and start.size > end.size)
+        elif next_page == page and start.left < end.right:
             return 0
-        if is_alike and start.text[0].islower():
+        elif start.is_bold == end.is_bold and start.text[0].islower() and _plainly_goes_on(end, start):
             return distance
-        if len(paragraph) > 1 or _SENTENCE_END.search(start.text):
-            return distance if is_alike and not past_heading else 0
-        past_heading = True
+        elif len(paragraph) == 1 and not _SENTENCE_END.search(start.text):  # a header that does not recur
+            needs_proof = True
+        else:
+            is_likely = not needs_proof and start.is_bold == end.is_bold and not BULLET.match(start.text)
+            return distance if is_likely or _plainly_goes_on(end, start) else 0
     return 0

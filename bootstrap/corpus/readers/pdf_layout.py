@@ -7,11 +7,12 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 BULLET = re.compile(r"[•◦▪■●‣\uf0a7\uf0b7]|\(?(\d{1,2}|[a-z])[.)](?= |$)|[-–*](?= |$)")
 _NARROWEST_GUTTER = 0.8
 _CELL_GAP = 2.5
+_PICTURE_GAP = 8
 _PROSE_WORDS = 3
 _FEWEST_LINE_NUMBERS = 8
 
@@ -58,11 +59,19 @@ def rows(spans: Iterable[Span]) -> list[list[Span]]:
     return [sorted(row, key=lambda span: span.left) for row in found]
 
 
+def usual_size(spans: Iterable[Span]) -> int:
+    """That of most characters, in whole points."""
+    characters: Counter[int] = Counter()
+    for span in spans:
+        characters[round(span.size)] += len(span.text)
+    return max(characters, key=characters.__getitem__, default=0)
+
+
 def _joined(row: list[Span], widest_gap: float) -> Iterator[Span]:
     group = [row[0]]
     for before, span in pairwise(row):
         is_near = span.left - before.right < widest_gap * max(before.size, span.size)
-        if not is_near and not (widest_gap == _CELL_GAP and BULLET.fullmatch(before.text)):
+        if not is_near and not (len(group) == 1 and BULLET.fullmatch(before.text)):
             yield _merged(group)
             group = []
         group.append(span)
@@ -70,10 +79,11 @@ def _joined(row: list[Span], widest_gap: float) -> Iterator[Span]:
 
 
 def _merged(spans: list[Span]) -> Span:
-    longest = max(spans, key=lambda span: len(span.text))
+    size = usual_size(spans)
+    typical = next(span for span in spans if round(span.size) == size)
     text = " ".join(span.text for span in spans)
     is_bold = all(span.is_bold for span in spans)
-    return Span(text, spans[0].left, spans[-1].right, longest.baseline, longest.size, is_bold)
+    return Span(text, spans[0].left, spans[-1].right, typical.baseline, typical.size, is_bold)
 
 
 def _without_line_numbers(spans: list[Span]) -> list[Span]:
@@ -88,21 +98,30 @@ def _without_line_numbers(spans: list[Span]) -> list[Span]:
 
 
 def _in_order(spans: list[Span]) -> Iterator[Span]:
-    """Whatever crosses the gutter divides the page into bands. Each band is read left, then right."""
     gutter = _gutter(spans)
     if gutter is None:
         for row in rows(spans):
             yield from _joined(row, _CELL_GAP)
         return
-    band: list[Span] = []
-    for row in [*rows(spans), []]:
-        if row and not _crossing(row, gutter):
-            band += row
+    for crosses, group in groupby(rows(spans), key=lambda row: _crossing(row, gutter) > 0):
+        if crosses:
+            yield from (cell for row in group for cell in _joined(row, _CELL_GAP))
             continue
-        yield from _in_order([span for span in band if span.left < gutter])
-        yield from _in_order([span for span in band if span.left >= gutter])
-        yield from _joined(row, _CELL_GAP) if row else []
-        band = []
+        for band in _bands(list(group), gutter):
+            yield from _in_order([span for span in band if span.left < gutter])
+            yield from _in_order([span for span in band if span.left >= gutter])
+
+
+def _bands(columns: list[list[Span]], gutter: float) -> Iterator[list[Span]]:
+    """Splits rows where a picture across the page has ended both columns, and both start again."""
+    band = list(columns[0])
+    for above, row in pairwise(columns):
+        is_far = row[0].baseline - above[0].baseline > _PICTURE_GAP * row[0].size
+        if is_far and row[0].left < gutter <= row[-1].left:
+            yield band
+            band = []
+        band += row
+    yield band
 
 
 def _gutter(spans: list[Span]) -> float | None:

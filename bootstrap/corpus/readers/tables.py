@@ -51,7 +51,7 @@ def _column_names(header: list[str]) -> list[str]:
 
 def _record(sheet: str, number: int, columns: list[str], row: list[str]) -> Record:
     cells = zip_longest(columns, row[: _width(row)], fillvalue="")
-    values = {name or f"column {at}": cell for at, (name, cell) in enumerate(cells, 1)}
+    values = {name or f"column {at}": cell.strip() for at, (name, cell) in enumerate(cells, 1)}
     if sheet:
         return Record(f"{sheet}!{number}", f"{sheet}, row {number}", values)
     return Record(str(number), f"row {number}", values)

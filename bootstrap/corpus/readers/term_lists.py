@@ -10,7 +10,7 @@ from seedbed.bootstrap.corpus.readers.file import File, damage_reported, load, n
 
 
 def read_rows(path: Path) -> list[list[str]]:
-    """The rows that hold anything, with their cells stripped and no empty ones at the end."""
+    """The rows that hold anything, with plain single spaces in their cells and no empty cells at the end."""
     with naming(path), damage_reported("a term list"):
         rows = _rows(File(path.name, str(path), path.name, load(path)))
         return [row for row in map(_trimmed, rows) if row]
@@ -27,7 +27,7 @@ def _rows(file: File) -> Iterable[list[str]]:
 
 
 def _trimmed(row: list[str]) -> list[str]:
-    cells = [storable(cell).strip() for cell in row]
+    cells = [" ".join(storable(cell).split()) for cell in row]
     while cells and not cells[-1]:
         cells.pop()
     return cells

@@ -19,7 +19,9 @@ _SHORT = 1000
 def read(file: File) -> Found:
     html = decode(file.data)
     page = blocks(html)
-    content = [block for block in page if not block.is_furniture] or page
+    content = [block for block in page if not block.is_furniture or block.tag == "h1"]
+    if all(block.is_furniture for block in content):
+        content = page
     is_short = sum(len(block.text) for block in content) < _SHORT
     article = [] if is_short else _article(content, _article_openings(html))
     kept = article or [block for block in content if not _is_menu_item(block)]
@@ -49,7 +51,9 @@ def _article(content: list[Block], openings: set[str]) -> list[Block]:
     body = [block for block in content[first : last + 1] if not _is_menu_item(block)]
     if any(block.tag == "h1" for block in body):
         return body
-    return [block for block in content[:first] if block.tag == "h1"][-1:] + body
+    headline = max((index for index in range(first) if content[index].tag == "h1"), default=first)
+    lead = [block for block in content[headline:first] if block.tag in ("h1", "h2", "p")]
+    return [block for block in lead if not _is_menu_item(block)] + body
 
 
 def _is_menu_item(block: Block) -> bool:

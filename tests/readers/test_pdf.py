@@ -78,3 +78,9 @@ def test_a_scan_fails_until_it_has_been_through_ocr(reading):
     assert "has no text" in reading("a.pdf", pdf([SCAN])).failure
     found = reading("a.pdf", pdf([SCAN, "3 Tr\n", *lines(["Acme grew."])]))
     assert (found.paragraphs, found.notices) == (["Acme grew."], [])
+
+
+def test_the_wide_gaps_of_a_justified_line_divide_no_cells(reading):
+    full = "Acme appointed the new chief"
+    spread = [*lines(["Jane"], y=688), *lines(["the new chief"], x=147.04, y=688)]
+    assert reading("a.pdf", pdf(lines([full]) + spread)).paragraphs == [f"{full} Jane the new chief"]

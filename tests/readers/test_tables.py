@@ -108,7 +108,7 @@ def test_a_workbook_gives_every_sheet_with_text(reading):
         ("a.txt", " Acme, Inc.\tcafé \r\n\r\nBeta\t\r\nGamma\tbar".encode("cp1252")),
         ("a.csv", '"Acme, Inc.",café\n,\nBeta,\nGamma,bar\n'),
         ("a.csv", "Acme, Inc.;café\nBeta;\nGamma;bar\n".encode("utf-16")),
-        ("a.xlsx", workbook(Terms=[["Acme, Inc.", "café"], [], ["Beta"], ["Gamma", "bar"]])),
+        ("a.xlsx", workbook(Terms=[[], ["", "Acme,\xa0Inc.", "café"], ["", "Beta"], ["", "Gamma", "bar"]])),
     ],
     ids=["text", "commas", "semicolons", "workbook"],
 )

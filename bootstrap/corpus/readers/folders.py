@@ -6,7 +6,7 @@ from pathlib import Path
 
 from seedbed.bootstrap.corpus.document import Document, Notice
 from seedbed.bootstrap.corpus.readers.file import File, is_clutter, load, storable
-from seedbed.bootstrap.corpus.readers.formats import has_reader, read_file
+from seedbed.bootstrap.corpus.readers.formats import check_size_for, has_reader, read_file
 from seedbed.bootstrap.corpus.readers.limits import Unreadable
 from seedbed.bootstrap.errors import SeedbedError
 
@@ -52,6 +52,7 @@ class _Walk:
         file = File(id, str(source), path.name, b"", self.text_column, self.id_column)
         try:
             if has_reader(path.name) and (named or path.is_file()):  # reading a stray pipe would never end
+                check_size_for(path.name, path.stat().st_size)
                 file = replace(file, data=load(path))
         except Unreadable as error:
             yield file.notice(str(error), failed=True)

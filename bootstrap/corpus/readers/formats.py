@@ -23,9 +23,9 @@ class Format:
 
 
 _FORMATS = (
-    Format("plain", "plain text", (".txt", ".text"), limits.MAX_DOCUMENT_BYTES),
-    Format("markdown", "Markdown", (".md", ".markdown"), limits.MAX_DOCUMENT_BYTES),
-    Format("web_page", "a web page", (".html", ".htm", ".xhtml"), limits.MAX_DOCUMENT_BYTES),
+    Format("plain", "plain text", (".txt", ".text"), limits.MAX_TEXT_FILE_BYTES),
+    Format("markdown", "Markdown", (".md", ".markdown"), limits.MAX_TEXT_FILE_BYTES),
+    Format("web_page", "a web page", (".html", ".htm", ".xhtml"), limits.MAX_TEXT_FILE_BYTES),
     Format("pdf", "a PDF", (".pdf",)),
     Format("word", "a Word document", (".docx",)),
     Format("delimited", "a table", (".csv", ".tsv")),
@@ -61,6 +61,12 @@ def has_reader(name: str) -> bool:
     """Whether a file of this name is worth opening."""
     suffix = PurePath(name).suffix.lower()
     return suffix in _BY_SUFFIX or not suffix.strip(".0123456789")
+
+
+def check_size_for(name: str, size: int) -> None:
+    """Refuses a file that is too large for its kind. It need not have been loaded."""
+    if format := _BY_SUFFIX.get(PurePath(name).suffix.lower()):
+        limits.check_size(size, format.max_bytes, format.kind)
 
 
 def read_file(file: File, *, named: bool) -> Iterator[Document | Notice]:
@@ -113,7 +119,7 @@ def _unsupported(suffix: str) -> str:
 def _contents(file: File, format: Format) -> Found:
     if file.depth > limits.MAX_NESTING:
         raise Unreadable(f"lies over {limits.MAX_NESTING} archives or e-mails deep. Unpack it first.")
-    limits.check_size(len(file.data), format.max_bytes, format.kind)
+    check_size_for(file.name, len(file.data))
     if file.data:
         reader = import_module(f"{__package__}.{format.module}")
         with damage_reported(format.kind):

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
+from itertools import pairwise
 from threading import Lock
 from typing import Any
 
@@ -22,23 +23,26 @@ _PDFIUM = Lock()  # pdfium is not thread-safe, and the workbench has a thread fo
 _WORD = re.compile(r"[^\s\x02]+\x02?")  # pdfium puts \x02 for a hyphen that ends a line, and no line end
 _NOTE_MARK = re.compile(r"(?:(?<=[a-z]{3})|(?<=\D[.,;:)”]))\d[\d,–-]*$")
 _STAMP_CHARACTERS = 200
-"""A scan may carry this much real text, as a stamp or a page number."""
+"""A scan may carry this much real text, as a stamp or a caption."""
 _OCR = "Run OCR on it, with OCRmyPDF for example, and add the result."
 
 
 def read(file: File) -> Found:
-    pages, scans = [], []
+    pages, pictures = [], []
     with _PDFIUM, closing(_open(file.data)) as pdf:
         for index in range(len(pdf)):
             with closing(_flattened(pdf, index)) as source:
                 pages.append(_page(source, index + 1))
-                if _is_scan(source, pages[-1]):
-                    scans.append(index + 1)
+                if _is_picture(source, pages[-1]):
+                    pictures.append(index + 1)
     text, places = flow(pages)
     if not text:
         raise Unreadable(f"has no text, as with a scan. {_OCR}")
     yield file.document(text, places=places)
-    if scans:
+    characters: Counter[str] = Counter()
+    for (start, place), (end, _) in pairwise([*places, (len(text), "")]):
+        characters[place] += end - start
+    if scans := [number for number in pictures if characters[f"page {number}"] <= _STAMP_CHARACTERS]:
         message = f"has a scan or picture with no text to read on page {some(scans, shown=20)}. {_OCR}"
         yield file.notice(message, failed=len(scans) == len(pages))
 
@@ -122,11 +126,9 @@ def _turned(x: float, y: float, degrees: int) -> tuple[float, float]:
     return x * cos + y * sin, x * sin - y * cos
 
 
-def _is_scan(source: Any, page: Page) -> bool:
-    characters = sum(len(span.text) for span in page.spans)
-    if characters > _STAMP_CHARACTERS:
-        return False
-    if not characters:
+def _is_picture(source: Any, page: Page) -> bool:
+    """Whether much of the page is an image that has not been through OCR, or all of it is drawn."""
+    if not page.spans:
         return raw.FPDFPage_CountObjects(source) > 0
     bounds = [image.get_bounds() for image in source.get_objects([raw.FPDF_PAGEOBJ_IMAGE])]
     covered = sum((right - left) * (top - bottom) for left, bottom, right, top in bounds)

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
-BULLET = re.compile(r"[•◦▪■●‣\uf0a7\uf0b7]|\(?(\d{1,2}|[a-z])[.)](?= |$)|[-–*](?= |$)")
+BULLET = re.compile(r"[•◦▪■●‣\uf0a7\uf0b7]|\(?(\d{1,2}|[a-z])[.)](?= |$)|[-–*](?= [^a-z]|$)")
 _NARROWEST_GUTTER = 0.8
 _CELL_GAP = 2.5
 _PICTURE_GAP = 8
@@ -88,8 +88,8 @@ def _merged(spans: list[Span]) -> Span:
 
 def _without_line_numbers(spans: list[Span]) -> list[Span]:
     """Transcripts and manuscripts count their lines in the left margin."""
-    margin = min((span.left for span in spans if len(span.text.split()) >= _PROSE_WORDS), default=0)
-    numbers = [span for span in spans if re.fullmatch(r"\d{1,5}", span.text) and span.right <= margin]
+    margin = min((span.left for span in spans if _is_prose(span)), default=0)
+    numbers = [span for span in spans if re.fullmatch(r"\d{1,3}", span.text) and span.right <= margin]
     steps = [int(below.text) - int(above.text) for above, below in pairwise(numbers)]
     if max(Counter(steps)[1], Counter(steps)[5]) + 1 < _FEWEST_LINE_NUMBERS:
         return spans
@@ -100,16 +100,27 @@ def _without_line_numbers(spans: list[Span]) -> list[Span]:
 def _in_order(spans: list[Span]) -> Iterator[Span]:
     gutter = _gutter(spans)
     if gutter is None:
-        for row in rows(spans):
-            yield from _joined(row, _CELL_GAP)
+        yield from _lines_and_cells(rows(spans))
         return
     for crosses, group in groupby(rows(spans), key=lambda row: _crossing(row, gutter) > 0):
         if crosses:
-            yield from (cell for row in group for cell in _joined(row, _CELL_GAP))
+            yield from _lines_and_cells(list(group))
             continue
         for band in _bands(list(group), gutter):
             yield from _in_order([span for span in band if span.left < gutter])
             yield from _in_order([span for span in band if span.left >= gutter])
+
+
+def _lines_and_cells(column: list[list[Span]]) -> Iterator[Span]:
+    """Wide gaps divide a row into cells, unless they only justify it to the width of the prose."""
+    widths = {(round(row[0].left), round(row[0].right)) for row in column if _is_prose(row[0])}
+    for row in column:
+        is_justified = (round(row[0].left), round(row[-1].right)) in widths
+        yield from [_merged(row)] if is_justified else _joined(row, _CELL_GAP)
+
+
+def _is_prose(span: Span) -> bool:
+    return len(span.text.split()) >= _PROSE_WORDS
 
 
 def _bands(columns: list[list[Span]], gutter: float) -> Iterator[list[Span]]:
@@ -126,7 +137,7 @@ def _bands(columns: list[list[Span]], gutter: float) -> Iterator[list[Span]]:
 
 def _gutter(spans: list[Span]) -> float | None:
     """Where a column of prose starts beside another, if anywhere."""
-    prose = [span for span in spans if len(span.text.split()) >= _PROSE_WORDS]
+    prose = [span for span in spans if _is_prose(span)]
     starts: defaultdict[int, list[Span]] = defaultdict(list)
     for span in prose:
         starts[round(span.left)].append(span)

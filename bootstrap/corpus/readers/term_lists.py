@@ -10,10 +10,12 @@ from seedbed.bootstrap.corpus.readers.file import File, damage_reported, load, n
 
 
 def read_rows(path: Path) -> list[list[str]]:
-    """The rows that hold anything, with plain single spaces in their cells and no empty cells at the end."""
+    """The rows that hold anything, with tidy spaces in their cells and no empty columns around them."""
     with naming(path), damage_reported("a term list"):
         rows = _rows(File(path.name, str(path), path.name, load(path)))
-        return [row for row in map(_trimmed, rows) if row]
+        filled = [row for row in map(_trimmed, rows) if row]
+    indent = min((next(index for index, cell in enumerate(row) if cell) for row in filled), default=0)
+    return [row[indent:] for row in filled]
 
 
 def _rows(file: File) -> Iterable[list[str]]:

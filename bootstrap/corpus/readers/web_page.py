@@ -12,8 +12,8 @@ from seedbed.bootstrap.corpus.readers.markup import Block, blocks
 
 _OPENING = 40
 """How many characters identify a paragraph."""
-_SHORT = 1000
-"""On a page with less text than this, telling the article from the rest is guesswork."""
+_SEARCHED = range(1000, 500_000)
+"""In less text, finding the article is guesswork. In more, menus hardly count and trafilatura is slow."""
 
 
 def read(file: File) -> Found:
@@ -22,8 +22,8 @@ def read(file: File) -> Found:
     content = [block for block in page if not block.is_furniture or block.tag == "h1"]
     if all(block.is_furniture for block in content):
         content = page
-    is_short = sum(len(block.text) for block in content) < _SHORT
-    article = [] if is_short else _article(content, _article_openings(html))
+    length = sum(len(block.text) for block in content)
+    article = _article(content, _article_openings(html)) if length in _SEARCHED else []
     kept = article or [block for block in content if not _is_menu_item(block)]
     yield file.document(paragraphs(block.text for block in kept))
 

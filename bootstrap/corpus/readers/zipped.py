@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 from zipfile import ZipFile, ZipInfo
 
 from seedbed.bootstrap.corpus.readers.file import File, Found, Names, damage_reported, is_clutter
-from seedbed.bootstrap.corpus.readers.formats import has_reader
+from seedbed.bootstrap.corpus.readers.formats import check_size_for, has_reader
 from seedbed.bootstrap.corpus.readers.limits import MAX_OFFICE_XML_BYTES, Unreadable, check_size
 
 _ENCRYPTED = 0x1
@@ -51,5 +51,6 @@ def _is_wanted(entry: ZipInfo) -> bool:
 def _unpack(archive: ZipFile, entry: ZipInfo) -> bytes:
     if entry.flag_bits & _ENCRYPTED:
         raise Unreadable("has a password. Unpack the archive, and add the folder.")
+    check_size_for(_name(entry), entry.file_size)
     with damage_reported("packed in a usual way"), archive.open(entry) as stream:
         return stream.read(entry.file_size)  # no more than was counted against the limit

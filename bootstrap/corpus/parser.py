@@ -1,0 +1,82 @@
+"""Runs spaCy over documents, and hands back their sentences as words."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+import spacy
+from spacy.tokens import Doc
+from thinc.api import NumpyOps, set_current_ops
+
+from seedbed.bootstrap.batches import batches
+from seedbed.bootstrap.corpus.casing import restore_case
+from seedbed.bootstrap.corpus.cleaning import Passage, passages
+from seedbed.bootstrap.corpus.columns import Pos
+from seedbed.bootstrap.corpus.word import Sentence, Word, mark_name
+from seedbed.bootstrap.errors import SeedbedError
+from seedbed.bootstrap.language.morphology import stem
+
+BATCH_CHARACTERS = 6000
+"""Small batches stay in the processor's cache."""
+POS_OF_TAG = {
+    **dict.fromkeys(("NN", "NNS"), Pos.NOUN),
+    **dict.fromkeys(("NNP", "NNPS"), Pos.NAME),
+    **dict.fromkeys(("PRP", "PRP$"), Pos.PRONOUN),
+    **dict.fromkeys(("VB", "VBD", "VBG", "VBN", "VBP", "VBZ"), Pos.VERB),
+    **dict.fromkeys(("JJ", "JJR", "JJS"), Pos.ADJECTIVE),
+    **dict.fromkeys((".", ",", ":", "``", "''", "-LRB-", "-RRB-", "HYPH", "NFP"), Pos.PUNCTUATION),
+    "CD": Pos.NUMBER,
+}
+INFLECTED_TAGS = {"NNS": "n", "NNPS": "n", "VBD": "v", "VBG": "v", "VBN": "v", "VBZ": "v"}
+FORMS_OF_BE = {"am", "are", "'re", "'m"}
+
+
+def parse(texts: Sequence[str], model: Path) -> Iterator[list[Sentence]]:
+    """The sentences of each text."""
+    cleaned = [passages(text) for text in texts]
+    cased = [line for found in cleaned for line in restore_case([passage.text for passage in found])]
+    nlp = _load(model)
+    docs = (doc for batch in batches(cased, BATCH_CHARACTERS, len) for doc in nlp.pipe(batch, batch_size=len(batch)))
+    for found in cleaned:
+        sentences: list[Sentence] = []
+        for passage, doc in zip(found, islice(docs, len(found)), strict=True):
+            sentences += sentences_of(doc, passage, sentences[-1][-1].index + 1 if sentences else 0)
+        yield sentences
+
+
+def sentences_of(doc: Doc, passage: Passage, first_index: int) -> list[Sentence]:
+    """Read through arrays, since making spaCy's token objects costs more than the rest of the analysis."""
+    table = doc.to_array(["ORTH", "TAG", "DEP", "HEAD", "IDX", "LENGTH"])
+    texts, tags, deps = ([doc.vocab.strings[key] for key in column] for column in table[:, :3].T.tolist())
+    heads, offsets, lengths = table[:, 3:].astype(np.int64).T
+    starts, ends = passage.original(offsets), passage.original(offsets + lengths - 1) + 1
+    rows = enumerate(zip(texts, tags, deps, starts.tolist(), ends.tolist(), strict=True), first_index)
+    words = [_word(index, *row) for index, row in rows]
+    for index, step in enumerate(heads.tolist()):
+        if step:
+            words[index].head = words[index + step]
+            words[index + step].children.append(words[index])
+    sentences = [words[sentence.start : sentence.end] for sentence in doc.sents]
+    for entity in doc.ents:
+        mark_name(words[entity.start : entity.end], entity.label_)
+    return sentences
+
+
+def _word(index: int, text: str, tag: str, dep: str, start: int, end: int) -> Word:
+    lower = lemma = text.lower()
+    if tag in INFLECTED_TAGS:
+        lemma = stem(lower, INFLECTED_TAGS[tag])
+    elif lower in FORMS_OF_BE:
+        lemma = "be"
+    return Word(index, text, lower, lemma, tag, POS_OF_TAG.get(tag, Pos.OTHER), dep, start, end)
+
+
+@cache
+def _load(model: Path) -> spacy.Language:
+    set_current_ops(NumpyOps(use_blis=False))  # NumPy's BLAS gives the same parses, faster
+    nlp = spacy.load(model, exclude=["attribute_ruler", "lemmatizer", "senter"])
+    if nlp.lang != "en" or not {"tagger", "parser"} <= set(nlp.pipe_names):
+        raise SeedbedError(f"{model} is not an English model with a tagger and a parser. Choose another --model.")
+    return nlp

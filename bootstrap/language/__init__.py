@@ -1,0 +1,1 @@
+"""What Seedbed knows of English before it sees a corpus: the spaCy model and WordNet."""

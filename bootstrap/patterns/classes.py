@@ -1,0 +1,111 @@
+"""What kind of thing a filler is, in WordNet's terms, and how to generalise from several."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from seedbed.bootstrap.language.wordnet import wordnet
+from seedbed.bootstrap.patterns.pattern import Constraint, Kind, Term
+
+CLASS_OF_LABEL = {
+    "PERSON": "person.n.01",
+    "ORG": "organization.n.01",
+    "GPE": "administrative_district.n.01",
+    "LOC": "location.n.01",
+    "FAC": "structure.n.01",
+    "NORP": "group.n.01",
+    "PRODUCT": "artifact.n.01",
+    "EVENT": "event.n.01",
+    "WORK_OF_ART": "creation.n.02",
+    "LAW": "legal_document.n.01",
+    "LANGUAGE": "language.n.01",
+    "DATE": "time_period.n.01",
+    "TIME": "time_period.n.01",
+    "MONEY": "sum.n.01",
+    "PERCENT": "percentage.n.01",
+    "QUANTITY": "measure.n.02",
+    "CARDINAL": "number.n.02",
+    "ORDINAL": "number.n.02",
+}
+DESCRIPTIVE_LABELS = {"", "NAME", "ORG", "FAC", "LOC", "PRODUCT", "EVENT"}
+"""The last word of such a name says what it is: Harbor Bank is a bank, but Ms Bush is no shrub."""
+BROAD_CLASSES = (
+    *("person.n.01", "organization.n.01", "group.n.01", "location.n.01", "structure.n.01"),
+    *("instrumentality.n.03", "artifact.n.01", "matter.n.03", "living_thing.n.01", "time_period.n.01"),
+    *("possession.n.02", "communication.n.02", "event.n.01", "cognition.n.01", "attribute.n.02"),
+)
+"""The top of the hierarchy as people think of it. The first that covers a word is its broad class."""
+SHALLOWEST_CLASS = 4
+"""How many synsets a class has above it, with itself. Those with fewer, such as *object*, say nothing."""
+
+
+class Head(NamedTuple):
+    """A filler as far as its class goes."""
+
+    lemma: str
+    label: str = ""
+
+
+@cache
+def classes_of(head: Head) -> frozenset[str]:
+    found = wordnet().classes(head.lemma, "n") if head.label in DESCRIPTIVE_LABELS else frozenset()
+    if head.label in CLASS_OF_LABEL:
+        found |= wordnet().ancestors(CLASS_OF_LABEL[head.label])
+    if "people.n.01" in found:  # WordNet files people under groups alone
+        found |= wordnet().ancestors("person.n.01")
+    return found
+
+
+def broad_term(head: Head) -> Term | None:
+    """A name's label, or a noun's broad class."""
+    if head.label:
+        return Term(Kind.LABEL, head.label)
+    senses = wordnet().plausible_senses(head.lemma, "n")
+    above = wordnet().ancestors(senses[0].synset) if senses else frozenset()
+    if "people.n.01" in above:
+        return Term(Kind.CLASS, "person.n.01")
+    return next((Term(Kind.CLASS, name) for name in BROAD_CLASSES if name in above), None)
+
+
+def depth(synset: str) -> int:
+    return len(wordnet().ancestors(synset))
+
+
+def lowest_common_class(class_sets: Iterable[frozenset[str]]) -> str | None:
+    """The most specific synset in all the sets, unless it is too general to mean anything."""
+    shared = frozenset.intersection(*class_sets)
+    return max((name for name in sorted(shared) if depth(name) >= SHALLOWEST_CLASS), key=depth, default=None)
+
+
+def word_class(heads: Mapping[Head, float], *, share: float = 0.9, most_terms: int = 3) -> Constraint:
+    """A few labels and classes, as specific as can be, that cover `share` of these weighted fillers.
+
+    Empty, and so open to anything, if the fillers are too mixed for that.
+    """
+    left, terms = dict(heads), list[Term]()
+    while sum(left.values()) > (1 - share) * sum(heads.values()):
+        covered = Counter[Term]()
+        for head, weight in left.items():
+            for term in _covering_terms(head):
+                covered[term] += weight  # type: ignore[assignment]
+        if not covered or len(terms) == most_terms:
+            return ()
+        most = max(covered.values())
+        best = max(sorted(term for term in covered if covered[term] >= share * most), key=_specificity)
+        terms.append(best)
+        left = {head: weight for head, weight in left.items() if best not in _covering_terms(head)}
+    return tuple(terms)
+
+
+@cache
+def _covering_terms(head: Head) -> frozenset[Term]:
+    classes = {Term(Kind.CLASS, name) for name in classes_of(head) if depth(name) >= SHALLOWEST_CLASS}
+    return frozenset(classes | {Term(Kind.LABEL, head.label)} if head.label else classes)
+
+
+def _specificity(term: Term) -> int:
+    """A label ranks just below its class, as it covers only the names in it."""
+    if term.kind is Kind.LABEL:
+        return 2 * depth(CLASS_OF_LABEL.get(term.text, "entity.n.01")) + 1
+    return 2 * depth(term.text)

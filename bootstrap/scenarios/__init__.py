@@ -1,0 +1,1 @@
+"""What a user starts from: scenarios, with their seeds and roles."""

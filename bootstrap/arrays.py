@@ -29,13 +29,15 @@ def join(keys: Ints, ordered: Ints) -> tuple[Ints, Ints]:
 
 def distinct_rows(table: Ints) -> tuple[Ints, Ints]:
     """The index of each distinct row's first copy, in the rows' sorted order, and each row's group."""
-    order = np.lexsort(table.T[::-1])
-    ranked = table[order]
-    opens = np.ones(len(table), bool)
-    opens[1:] = (ranked[1:] != ranked[:-1]).any(axis=1)
-    groups = np.empty(len(table), np.int64)
-    groups[order] = np.cumsum(opens) - 1
-    return order[opens], groups
+    keys, room = np.zeros(len(table), np.int64), 1
+    for column in table.T.astype(np.int64, copy=False):  # one sort of packed keys beats one for each column
+        least = int(column.min(initial=0))
+        width = int(column.max(initial=0)) - least + 1
+        if room * width >= 2**63:
+            keys, room = np.unique(keys, return_inverse=True)[1], len(table)
+        keys, room = keys * width + (column - least), room * width
+    _, firsts, groups = np.unique(keys, return_index=True, return_inverse=True)
+    return firsts, groups
 
 
 def save_arrays(folder: Path, arrays: Mapping[str, NDArray[Any]]) -> None:

@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 from zlib import crc32
 
 from seedbed.bootstrap.batches import batches
 from seedbed.bootstrap.corpus.columns import Corpus
 from seedbed.bootstrap.corpus.document import Document
+from seedbed.bootstrap.corpus.names import UNKNOWN
 from seedbed.bootstrap.language.fetch import DEFAULT_MODEL, find_model
 from seedbed.bootstrap.language.wordnet import ensure_wordnet, wordnet
 from seedbed.bootstrap.progress import Progress, silent
@@ -34,8 +36,19 @@ class Analyser:
 
     @cached_property
     def versions(self) -> Versions:
-        meta = json.loads((self.model / "meta.json").read_bytes())
-        return Versions(f"{meta['lang']}_{meta['name']}-{meta['version']}", wordnet().version, ANALYSIS_VERSION)
+        meta = self._meta
+        return Versions(
+            f"{meta['lang']}_{meta['name']}-{meta['version']}", wordnet().version, ANALYSIS_VERSION
+        )
+
+    @cached_property
+    def labels(self) -> list[str]:
+        """The entity labels that a pattern can ask for."""
+        return sorted({*self._meta["labels"].get("ner", ()), UNKNOWN})
+
+    @cached_property
+    def _meta(self) -> Any:
+        return json.loads((self.model / "meta.json").read_bytes())
 
     @cached_property
     def fingerprint(self) -> list[str]:

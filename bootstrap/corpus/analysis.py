@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from seedbed.bootstrap.corpus.columns import STRING_COLUMNS, Corpus
-from seedbed.bootstrap.corpus.document import Document
+from seedbed.bootstrap.corpus.document import digest_of
 from seedbed.bootstrap.corpus.edges import Edge, edges_of, mark_verbs
 from seedbed.bootstrap.corpus.names import mend_names
 from seedbed.bootstrap.corpus.parser import parse
@@ -27,7 +27,7 @@ NARROW_COLUMNS = {
 
 
 def analyse(texts: Sequence[str], model: Path) -> Corpus:
-    return to_corpus([Document("", text).digest for text in texts], parse(texts, model))
+    return to_corpus(list(map(digest_of, texts)), parse(texts, model))
 
 
 def annotate(sentences: list[Sentence]) -> list[Edge]:
@@ -50,7 +50,9 @@ def to_corpus(digests: list[str], documents: Iterable[list[Sentence]]) -> Corpus
     ids = {string: index for index, string in enumerate(strings)}
     for name in STRING_COLUMNS:
         columns[name] = [ids[string] for string in columns[name]]
-    arrays: dict[str, Any] = {name: np.array(v, NARROW_COLUMNS.get(name, np.int32)) for name, v in columns.items()}
+    arrays: dict[str, Any] = {
+        name: np.array(v, NARROW_COLUMNS.get(name, np.int32)) for name, v in columns.items()
+    }
     return Corpus(strings=strings, digests=digests, **arrays)
 
 

@@ -122,7 +122,9 @@ def _kind(word: str) -> _Kind:
         return _Kind.NAME
     if word in CLITICS | NEGATED | PARTICLES or (word in STOP_WORDS and not _is_also_noun(word)):
         return _Kind.FUNCTION
-    senses = [sense for form in sorted(stems(word)) for pos in "nvar" for sense in wordnet().senses(form, pos)]
+    senses = [
+        sense for form in sorted(stems(word)) for pos in "nvar" for sense in wordnet().senses(form, pos)
+    ]
     names = [sense for sense in senses if sense.is_name]
     if not senses:
         return _Kind.NAME if _is_sayable(word) else _Kind.ACRONYM

@@ -17,9 +17,15 @@ WIDEST_WRAPPED_LINE = 200
 
 LINE_END = r"(?>\r\n|[\n\r\f\x85\u2028])"
 MARGIN = r"[ \t>]*+"  # > quotes a line in an e-mail
-PARAGRAPH_BREAK = re.compile(rf"{LINE_END}(?:(?:{MARGIN}{LINE_END})+{MARGIN}|{MARGIN}[-*•] )|\u2029|\A{MARGIN}")
+PARAGRAPH_BREAK = re.compile(
+    rf"{LINE_END}(?:(?:{MARGIN}{LINE_END})+{MARGIN}|{MARGIN}[-*•] )|\u2029|\A{MARGIN}"
+)
 LINE_BREAK = re.compile(rf"{LINE_END}{MARGIN}(?![a-z])")
-CUTS = (re.compile(r".*[a-z0-9)][.!?][\"'”’]?\s", re.S), re.compile(r".*[.!?]\s", re.S), re.compile(r".*\s", re.S))
+CUTS = (
+    re.compile(r".*[a-z0-9)][.!?][\"'”’]?\s", re.S),
+    re.compile(r".*[.!?]\s", re.S),
+    re.compile(r".*\s", re.S),
+)
 FLAW = re.compile(
     rf"(?P<hyphen>[-\u2010](?<=\w.)[ \t]*+{LINE_END}{MARGIN}(?=\w))"
     rf"|(?P<invisible>\xad\s*+|[\u200b-\u200f\u2060\ufeff]+)"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from enum import IntEnum
@@ -109,6 +109,24 @@ class Corpus:
     def document_of(self, tokens: Ints) -> Ints:
         return np.searchsorted(self.document_bounds, tokens, side="right") - 1
 
+    @cached_property
+    def document_numbers(self) -> dict[str, int]:
+        return {digest: number for number, digest in enumerate(self.digests)}
+
+    def head_of(self, document: int, start: int, end: int) -> int | None:
+        """The token that heads these characters of a document."""
+        first, stop = self.document_bounds[document : document + 2].tolist()
+        inside = range(
+            first + bisect_right(self.end[first:stop], start),
+            first + bisect_left(self.start[first:stop], end),
+        )
+
+        def height(token: int) -> tuple[bool, bool, int]:
+            step = int(self.head_step[token])
+            return bool(self.is_mention[token]), step == 0 or token + step not in inside, token
+
+        return max(inside, key=height, default=None)
+
     def is_evidence(self, tokens: Ints) -> Mask:
         """False in a sentence that only repeats an earlier one, as a quoted reply or a reprint does."""
         return self._is_original[self.sentence_of(tokens)]
@@ -160,7 +178,9 @@ def gather(parts: Sequence[Corpus], digests: Sequence[str]) -> Corpus:
     token_bounds = _bounds(whole("sentence_sizes"))[sentence_bounds]
     sentences, tokens = rows(sentence_bounds)[1], rows(token_bounds)[1]
     owners, edges = rows(np.searchsorted(whole("edge_source"), token_bounds))
-    shifts = (_bounds(np.diff(token_bounds)[documents])[:-1] - token_bounds[documents]).astype(np.int32)[owners]
+    shifts = (_bounds(np.diff(token_bounds)[documents])[:-1] - token_bounds[documents]).astype(np.int32)[
+        owners
+    ]
     columns: dict[str, Any] = {name: whole(name)[tokens] for name in TOKEN_COLUMNS}
     return Corpus(
         strings=strings,

@@ -21,8 +21,7 @@ class Document:
 
     @cached_property
     def digest(self) -> str:
-        """Names the content, so that parses and marks outlast a change of id or file."""
-        return hashlib.sha256(self.text.encode()).hexdigest()[:20]
+        return digest_of(self.text)
 
     def place(self, offset: int) -> str | None:
         index = bisect_right(self.places, offset, key=lambda place: place[0])
@@ -40,3 +39,8 @@ class Notice:
 
     def __str__(self) -> str:
         return f"{self.source}: {self.message}"
+
+
+def digest_of(text: str) -> str:
+    """Names the content, so that parses and marks outlast a change of id or file."""
+    return hashlib.sha256(text.encode()).hexdigest()[:20]

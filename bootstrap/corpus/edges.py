@@ -227,5 +227,7 @@ def _alike(first: Word) -> list[Word]:
             kept.append(word)
         if len(found) < LONGEST_LIST and word.pos is not Pos.VERB:
             found += [*members, *word.having("conj", "appos"), *word.objects_of("including", "like")]
-            found += [noun for such in word.having("prep") if such.having("amod") for noun in such.having("pobj")]
+            found += [
+                noun for such in word.having("prep") if such.having("amod") for noun in such.having("pobj")
+            ]
     return kept

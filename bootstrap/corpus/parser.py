@@ -38,7 +38,11 @@ def parse(texts: Sequence[str], model: Path) -> Iterator[list[Sentence]]:
     cleaned = [passages(text) for text in texts]
     cased = [line for found in cleaned for line in restore_case([passage.text for passage in found])]
     nlp = _load(model)
-    docs = (doc for batch in batches(cased, BATCH_CHARACTERS, len) for doc in nlp.pipe(batch, batch_size=len(batch)))
+    docs = (
+        doc
+        for batch in batches(cased, BATCH_CHARACTERS, len)
+        for doc in nlp.pipe(batch, batch_size=len(batch))
+    )
     for found in cleaned:
         sentences: list[Sentence] = []
         for passage, doc in zip(found, islice(docs, len(found)), strict=True):
@@ -78,5 +82,7 @@ def _load(model: Path) -> spacy.Language:
     set_current_ops(NumpyOps(use_blis=False))  # NumPy's BLAS gives the same parses, faster
     nlp = spacy.load(model, exclude=["attribute_ruler", "lemmatizer", "senter"])
     if nlp.lang != "en" or not {"tagger", "parser"} <= set(nlp.pipe_names):
-        raise SeedbedError(f"{model} is not an English model with a tagger and a parser. Choose another --model.")
+        raise SeedbedError(
+            f"{model} is not an English model with a tagger and a parser. Choose another --model."
+        )
     return nlp

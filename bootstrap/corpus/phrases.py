@@ -28,7 +28,9 @@ def _with_currency(first: Word, sentence: Sentence) -> Word:
 
 def _first_word(head: Word, sentence: Sentence) -> Word:
     first = head
-    while before := [child for child in first.children if child.index < first.index and _modifies(child, head)]:
+    while before := [
+        child for child in first.children if child.index < first.index and _modifies(child, head)
+    ]:
         if head.index - before[0].index >= LONGEST_PHRASE:
             break
         first = before[0]

@@ -37,7 +37,7 @@ def find_model(model: str, progress: Progress = silent) -> Path:
         raise SeedbedError(f"{model} is not a spaCy model: it has no config.cfg. Check --model.")
     installed = find_spec(model)
     cached = cache_folder() / "models" / model
-    for package in (*(installed and installed.submodule_search_locations or ()), cached):
+    for package in (*((installed and installed.submodule_search_locations) or ()), cached):
         for config in Path(package).glob("*/config.cfg"):
             return config.parent
     progress(f"Fetching the spaCy model {model}", 0, None)

@@ -10,7 +10,16 @@ from seedbed.bootstrap.language.wordnet import REMEMBERED_WORDS, wordnet
 
 ENDINGS = {
     "n": (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("men", "man")),
-    "v": (("s", ""), ("es", ""), ("ies", "y"), ("ied", "y"), ("ed", ""), ("d", ""), ("ing", ""), ("ing", "e")),
+    "v": (
+        ("s", ""),
+        ("es", ""),
+        ("ies", "y"),
+        ("ied", "y"),
+        ("ed", ""),
+        ("d", ""),
+        ("ing", ""),
+        ("ing", "e"),
+    ),
 }
 CONTRACTIONS = {"'s": "be", "'re": "be", "'m": "be", "'ve": "have", "'d": "have"}
 EVENTS = frozenset({"event.n.01", "process.n.06"})

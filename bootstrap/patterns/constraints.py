@@ -66,7 +66,9 @@ class Constraints:
         if occurrences := self.occurrences(term):
             likely = occurrences.head
         elif term.is_literal:
-            likely = np.flatnonzero((corpus.lemma == corpus.id(term.text)) | (corpus.word == corpus.id(term.text)))
+            likely = np.flatnonzero(
+                (corpus.lemma == corpus.id(term.text)) | (corpus.word == corpus.id(term.text))
+            )
         else:
             likely = np.flatnonzero(corpus.verb if term.is_verb_class else corpus.is_mention)
         likely = np.union1d(likely, np.flatnonzero(corpus.referent_step))
@@ -95,7 +97,9 @@ class Constraints:
                 return (corpus.lemma[tokens] == wanted) & ((pos == Pos.NOUN) | (pos == Pos.NAME))
         if term.is_verb_class:
             verbs, places = np.unique(corpus.verb[tokens], return_inverse=True)
-            return np.array([term.text in wordnet().classes(v, "v") for v in corpus.texts(verbs)], bool)[places]
+            return np.array([term.text in wordnet().classes(v, "v") for v in corpus.texts(verbs)], bool)[
+                places
+            ]
         heads, places = self.heads(tokens)
         covered = np.array([term.text in classes_of(head) for head in heads], bool)[places]
         return covered & corpus.is_mention[tokens] & (corpus.pos[tokens] != Pos.PRONOUN)

@@ -100,7 +100,9 @@ class _Writer:
 
 
 def _is_verb(node: Node) -> bool:
-    return bool(node.terms) and not node.role and all(t.kind is Kind.VERB or t.is_verb_class for t in node.terms)
+    return (
+        bool(node.terms) and not node.role and all(t.kind is Kind.VERB or t.is_verb_class for t in node.terms)
+    )
 
 
 def _verbs(node: Node, inflect: Callable[[str], str]) -> str:
@@ -108,7 +110,9 @@ def _verbs(node: Node, inflect: Callable[[str], str]) -> str:
         verb, _, particle = _word(term).partition(" ")
         return f"{inflect(verb)} {particle}".strip() + " (in any way)" * term.is_verb_class
 
-    return " or ".join(map(one, node.terms)) + (f" (but not {describe(node.exceptions)})" * bool(node.exceptions))
+    return " or ".join(map(one, node.terms)) + (
+        f" (but not {describe(node.exceptions)})" * bool(node.exceptions)
+    )
 
 
 def _third_person(verb: str) -> str:

@@ -1,13 +1,14 @@
 """Patterns from a sentence with its fillers marked: `[Acme](Company) appointed [Jane Roe](Person).`"""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from seedbed.bootstrap.corpus.columns import Corpus, Pos
+from seedbed.bootstrap.corpus.document import digest_of
 from seedbed.bootstrap.errors import SeedbedError
 from seedbed.bootstrap.patterns.pattern import LATER, Kind, Node, Pattern, Term, sequence
 
@@ -43,8 +44,11 @@ def read_example(source: str) -> Example:
 
 
 class ParsedExample:
-    def __init__(self, example: Example, corpus: Corpus, document: int) -> None:
+    def __init__(self, example: Example, corpus: Corpus) -> None:
+        """`corpus` holds the analysis of the example's text."""
+        self.example = example
         self.corpus = corpus
+        document = corpus.document_numbers[digest_of(example.text)]
         self.tokens = range(*corpus.document_bounds[document : document + 2])
         inside = (corpus.edge_source >= self.tokens.start) & (corpus.edge_source < self.tokens.stop)
         edges = zip(
@@ -54,8 +58,11 @@ class ParsedExample:
             strict=True,
         )
         # Of two edges between the same words, the normalised one covers more phrasings.
-        self.edges = sorted(edges, key=lambda edge: (edge[1] not in ("subj", "obj"), edge[1] in WEAK_RELATIONS))
-        self.spans = {self._head(mark): mark for mark in example.marks}
+        self.edges = sorted(
+            edges, key=lambda edge: (edge[1] not in ("subj", "obj"), edge[1] in WEAK_RELATIONS)
+        )
+        heads = {corpus.head_of(document, mark.start, mark.end): mark for mark in example.marks}
+        self.spans = {head: mark for head, mark in heads.items() if head is not None}
         self.roles = {head: mark.role for head, mark in self.spans.items()}
 
     def whole(self) -> Pattern | None:
@@ -66,12 +73,6 @@ class ParsedExample:
         """The whole, and each role alone."""
         found = [self.whole(), *(self._pattern([head]) for head in self.roles)]
         return list(dict.fromkeys(pattern for pattern in found if pattern))
-
-    def _head(self, mark: Marked) -> int:
-        corpus = self.corpus
-        inside = [t for t in self.tokens if corpus.start[t] < mark.end and corpus.end[t] > mark.start]
-        above = {token: token + int(corpus.head_step[token]) for token in inside}
-        return max(inside, key=lambda t: (bool(corpus.is_mention[t]), above[t] not in above or above[t] == t, t))
 
     def _pattern(self, fillers: list[int]) -> Pattern | None:
         """The smallest tree that holds the fillers, under a word that is not one of them if there is just one."""
@@ -87,7 +88,13 @@ class ParsedExample:
         for source, relation, target in self.edges:  # "claimed responsibility" says more than "claimed"
             is_kept = source == root or source in tree
             has_object = (source, "obj") in tree.values()
-            if relation == "obj" and is_kept and not has_object and self._is_plain_word(target) and target != root:
+            if (
+                relation == "obj"
+                and is_kept
+                and not has_object
+                and self._is_plain_word(target)
+                and target != root
+            ):
                 tree.setdefault(target, (source, relation))
         return Pattern(self._node(root, "", tree, fillers))
 
@@ -109,7 +116,9 @@ class ParsedExample:
         return tree
 
     def _node(self, token: int, relation: str, tree: dict[int, tuple[int, str]], fillers: list[int]) -> Node:
-        children = (self._node(t, link, tree, fillers) for t, (parent, link) in tree.items() if parent == token)
+        children = (
+            self._node(t, link, tree, fillers) for t, (parent, link) in tree.items() if parent == token
+        )
         terms = () if token in self.roles else (word_term(self.corpus, token),)
         return Node(relation, terms, tuple(children), self.roles[token] if token in fillers else "")
 
@@ -123,7 +132,7 @@ class ParsedExample:
             return None
         corpus, ordered = self.corpus, sorted(fillers)
         nodes = [Node(role=self.roles[ordered[0]])]
-        for left, right in zip(ordered, ordered[1:], strict=False):
+        for left, right in pairwise(ordered):
             start, end = self.spans[left].end, self.spans[right].start
             words = [corpus.word[t] for t in self.tokens if corpus.start[t] >= start and corpus.end[t] <= end]
             kept = words[:LONGEST_LITERAL_GAP]
@@ -149,8 +158,3 @@ def word_term(corpus: Corpus, token: int | np.integer) -> Term:
     if corpus.verb[token]:
         return Term(Kind.VERB, corpus.strings[corpus.verb[token]])
     return Term(Kind.WORD, corpus.strings[corpus.lemma[token]])
-
-
-def parse_examples(examples: Sequence[Example], corpus: Corpus) -> list[ParsedExample]:
-    """`corpus` is the analysis of the examples' texts, in their order."""
-    return [ParsedExample(example, corpus, document) for document, example in enumerate(examples)]

@@ -37,6 +37,9 @@ class Matches:
     def where(self, rows: Mask | Ints) -> Matches:
         return Matches(self.corpus, self.pattern, self.roles, self.tokens[rows])
 
+    def column(self, name: str) -> Ints:
+        return self.tokens[:, list(self.pattern.nodes).index(name)]
+
     @property
     def anchors(self) -> Ints:
         return self.tokens[:, 0]
@@ -54,7 +57,7 @@ class Matches:
         return self.where((self.status != Status.DENIED) & self.corpus.is_evidence(self.anchors))
 
     def of_role(self, role: str) -> Ints:
-        tokens = self.tokens[:, [place for place, name in self.pattern.outputs.items() if name == role]]
+        tokens = self.tokens[:, [node.role == role for node in self.pattern.nodes.values()]]
         return tokens[tokens != ABSENT]
 
 
@@ -72,8 +75,10 @@ class Matcher:
             table = table[(table[:, :later] != table[:, [later]]).all(axis=1) | (table[:, later] == ABSENT)]
         if len(table) > 1 and pattern.outputs:
             status = Matches(self.corpus, pattern, roles, table).status
-            table = table[np.argsort(status, kind="stable")]  # of two ways to the same fillers, keep the firmer
-            table = table[distinct_rows(table[:, list(pattern.outputs)])[0]]
+            table = table[
+                np.argsort(status, kind="stable")
+            ]  # of two ways to the same fillers, keep the firmer
+            table = table[distinct_rows(table[:, [name in pattern.outputs for name in pattern.nodes]])[0]]
             table = table[np.argsort(table[:, 0], kind="stable")]
         return Matches(self.corpus, pattern, roles, table)
 
@@ -99,7 +104,9 @@ class Matcher:
         if words[0].relation == NEXT:
             return np.unique(spread(np.maximum(found - FARTHEST_HEAD, 0), found)[1])
         edges = np.flatnonzero(corpus.edge_relation == corpus.id(words[0].relation))
-        return np.unique(corpus.edge_source[edges[np.isin(corpus.edge_target[edges], found)]]).astype(np.int64)
+        return np.unique(corpus.edge_source[edges[np.isin(corpus.edge_target[edges], found)]]).astype(
+            np.int64
+        )
 
     def _fits(self, node: Node, tokens: Ints, roles: Roles) -> Mask:
         required = [constraint for constraint in (node.terms, roles.get(node.role, ())) if constraint]
@@ -143,7 +150,9 @@ class Matcher:
         first, _, listed = self.extent(child, targets, roles)
         if child.relation == NEXT:
             # A phrase may reach back over the words before it, as "drug-induced rash" does.
-            is_modifier = np.isin(self.corpus.dep[targets], [self.corpus.id("compound"), self.corpus.id("nmod")])
+            is_modifier = np.isin(
+                self.corpus.dep[targets], [self.corpus.id("compound"), self.corpus.id("nmod")]
+            )
             follows = np.where(listed, first == after[owners], first <= after[owners])
             follows &= listed | ~is_modifier | (self.corpus.label[targets] != 0) | (not child.is_open)
         else:

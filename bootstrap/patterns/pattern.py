@@ -121,10 +121,9 @@ class Pattern:
         return {name: node.role for name, node in self.nodes.items() if node.role}
 
     @cached_property
-    def outputs(self) -> dict[int, str]:
-        """What it extracts, by the node's place in `nodes`: its roles, or until it has any, its slots' names."""
-        named = self.roles or {name: name for name in self.slots}
-        return {place: named[name] for place, name in enumerate(self.nodes) if name in named}
+    def outputs(self) -> dict[str, str]:
+        """The slots that it extracts, each with its role. Until it has any roles, all go by their own names."""
+        return self.roles or {name: name for name in self.slots}
 
     @cached_property
     def shape(self) -> Pattern:
@@ -137,6 +136,9 @@ class Pattern:
     def with_roles(self, roles: Mapping[str, str]) -> Pattern:
         """Gives these slots these roles, and leaves the others. An empty role takes one away."""
         return self.with_nodes({name: replace(self.nodes[name], role=role) for name, role in roles.items()})
+
+    def with_renamed_roles(self, names: Mapping[str, str]) -> Pattern:
+        return self.with_roles({slot: names.get(role, role) for slot, role in self.roles.items()})
 
     def with_nodes(self, changes: Mapping[str, Node | None]) -> Pattern:
         """Swaps nodes by name. None drops a node with all below it."""

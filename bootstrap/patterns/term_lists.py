@@ -74,7 +74,13 @@ def _spans(corpus: Corpus, keys: set[str]) -> tuple[Ints, Ints]:
         done = np.array(ends)[state]
         found.append((first[done], last[done]))
         goes_on = np.array([key in prefixes for key in grown])[state] & (last + 1 < stop)
-        first, last, stop, state, so_far = first[goes_on], last[goes_on] + 1, stop[goes_on], state[goes_on], grown
+        first, last, stop, state, so_far = (
+            first[goes_on],
+            last[goes_on] + 1,
+            stop[goes_on],
+            state[goes_on],
+            grown,
+        )
     return np.concatenate([first for first, _ in found]), np.concatenate([last for _, last in found])
 
 

@@ -18,20 +18,22 @@ MISTAKEN_RELATIONS = {
 
 @dataclass(frozen=True)
 class Vocabulary:
-    labels: Collection[str]
+    labels: Collection[str] | None
     term_lists: Collection[str] = ()
     roles: Collection[str] | None = None
-    """None allows any."""
+    """None, for labels too, allows any."""
 
     def pattern(self, pattern: Pattern) -> Pattern:
         """The same pattern, with each class by its own name and each verb in its dictionary form."""
         return Pattern(self._node(pattern.root, forbidden=False))
 
     def term(self, term: Term) -> Term:
-        if term.kind is Kind.LABEL and term.text not in self.labels:
+        if term.kind is Kind.LABEL and self.labels is not None and term.text not in self.labels:
             raise SeedbedError(f"{term.text} is not an entity label. {choices(term.text, self.labels)}")
         if term.kind is Kind.LIST and term.text not in self.term_lists:
-            fix = choices(term.text, self.term_lists) if self.term_lists else "Give a role a file: entry first."
+            fix = (
+                choices(term.text, self.term_lists) if self.term_lists else "Give a role a file: entry first."
+            )
             raise SeedbedError(f"There is no term list named {term.text}. {fix}")
         if term.kind is Kind.CLASS:
             return Term(Kind.CLASS, _synset(term.text))
@@ -43,16 +45,24 @@ class Vocabulary:
 
     def role(self, role: str) -> str:
         if role and self.roles is not None and role not in self.roles:
-            fix = choices(role, self.roles) if self.roles else "Add it to the scenario's roles in the seed file."
+            fix = (
+                choices(role, self.roles)
+                if self.roles
+                else "Add it to the scenario's roles in the seed file."
+            )
             raise SeedbedError(f"There is no role named {role}. {fix}")
         return role
 
     def _node(self, node: Node, forbidden: bool) -> Node:
         forbidden |= node.mark is Mark.FORBIDDEN
         if node.relation in MISTAKEN_RELATIONS:
-            raise SeedbedError(f"{node.relation} is not a relation. Write {MISTAKEN_RELATIONS[node.relation]}.")
+            raise SeedbedError(
+                f"{node.relation} is not a relation. Write {MISTAKEN_RELATIONS[node.relation]}."
+            )
         if forbidden and node.role:
-            raise SeedbedError(f"Nothing can fill {node.role}, since it stands under `not`. Take the role away.")
+            raise SeedbedError(
+                f"Nothing can fill {node.role}, since it stands under `not`. Take the role away."
+            )
         return Node(
             node.relation,
             tuple(map(self.term, node.terms)),
@@ -68,7 +78,9 @@ def _synset(name: str) -> str:
     if found := wordnet().canonical(name) or wordnet().canonical(f"{stem(word, pos)}.{pos}.{number}"):
         return found
     if senses := wordnet().senses(word, pos):
-        raise SeedbedError(f"WordNet has no class {name}. Choose from: {', '.join(s.synset for s in senses)}.")
+        raise SeedbedError(
+            f"WordNet has no class {name}. Choose from: {', '.join(s.synset for s in senses)}."
+        )
     raise SeedbedError(
         f"WordNet has no class {name.removesuffix('.n.01')}. Use a common noun such as person, "
         f'an entity label such as ORG, or the word itself in quotes: "{word}".'

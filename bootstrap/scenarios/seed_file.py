@@ -44,11 +44,15 @@ def list_name(file: str) -> str:
     return PurePosixPath(file.replace("\\", "/")).stem
 
 
-def parse_seeds(toml: str, source: str, labels: Collection[str], load_list: LoadList) -> Seeds:
+def parse_seeds(toml: str, source: str, labels: Collection[str] | None, load_list: LoadList) -> Seeds:
     try:
         tables = tomllib.loads(toml)
     except tomllib.TOMLDecodeError as error:
-        fix = "Use straight quotes." if re.search("[“”]", toml) else "Check the quotes, commas and brackets there."
+        fix = (
+            "Use straight quotes."
+            if re.search("[“”]", toml)
+            else "Check the quotes, commas and brackets there."
+        )
         raise SeedbedError(f"{source} is not valid TOML: {error}. {fix}") from None
     if not tables:
         raise SeedbedError(f'{source} has no scenario. Start with a line [name], then keywords = ["word"].')
@@ -59,7 +63,7 @@ def parse_seeds(toml: str, source: str, labels: Collection[str], load_list: Load
 
 
 class _Reader:
-    def __init__(self, toml: str, source: str, labels: Collection[str], load_list: LoadList) -> None:
+    def __init__(self, toml: str, source: str, labels: Collection[str] | None, load_list: LoadList) -> None:
         self.toml = toml
         self.source = source
         self.load_list = load_list
@@ -88,7 +92,9 @@ class _Reader:
                 raise SeedbedError(f"Unknown key {key}. {choices(key, KEYS)}")
         if not any(table.get(key) for key in STARTS):
             with self._at(name, "", name):
-                raise SeedbedError("The scenario has no seeds. Give it keywords, examples, patterns or pairs.")
+                raise SeedbedError(
+                    "The scenario has no seeds. Give it keywords, examples, patterns or pairs."
+                )
         vocabulary = replace(self.vocabulary, roles=roles or None)
 
         def each(key: str, read: Callable[[Any], Any], items: Callable[[Any], list[Any]] = _strings) -> Any:
@@ -139,7 +145,9 @@ class _Reader:
             found = re.compile(rf"(?<!\w){re.escape(needle)}\s*=").search(self.toml, table)
             place = found.start() if found else max(self.toml.find(needle, table), table)
             line = self.toml.count("\n", 0, place) + 1
-            raise SeedbedError(f"{self.source}, line {line}, [{scenario}] {part}".strip() + f": {error}") from None
+            raise SeedbedError(
+                f"{self.source}, line {line}, [{scenario}] {part}".strip() + f": {error}"
+            ) from None
 
 
 def _strings(value: Any) -> list[str]:

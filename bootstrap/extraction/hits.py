@@ -1,0 +1,115 @@
+"""A rule's matches as spans of the text."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from seedbed.bootstrap.corpus.columns import Status
+from seedbed.bootstrap.corpus.document import Document
+from seedbed.bootstrap.extraction.rules import Hits, Rule
+from seedbed.bootstrap.patterns.fillers import filler_bounds
+from seedbed.bootstrap.patterns.matcher import ABSENT, Matcher
+
+
+@dataclass(frozen=True)
+class Span:
+    """`text` is exactly `document.text[start:end]`."""
+
+    text: str
+    start: int
+    end: int
+
+    def as_json(self) -> dict[str, Any]:
+        return {"text": self.text, "start": self.start, "end": self.end}
+
+
+@dataclass(frozen=True)
+class Filler(Span):
+    mention: Span | None = None
+    """The words that matched, if they only referred to this."""
+
+    @property
+    def matched(self) -> Span:
+        return self.mention or self
+
+    def as_json(self) -> dict[str, Any]:
+        return super().as_json() | ({"mention": self.mention.as_json()} if self.mention else {})
+
+
+@dataclass(frozen=True)
+class Hit:
+    """One match of one rule, as text."""
+
+    document: Document
+    rule: Rule
+    sentence: Span
+    slots: Mapping[str, Filler]
+    """By the slot's name. An optional slot may be missing."""
+    words: tuple[Span, ...]
+    """The pattern's other words, as they stand in the sentence."""
+    status: Status
+    confidence: float
+
+    @property
+    def roles(self) -> dict[str, list[Filler]]:
+        roles: dict[str, list[Filler]] = {}
+        for slot, filler in self.slots.items():
+            roles.setdefault(self.rule.pattern.outputs[slot], []).append(filler)
+        return roles
+
+    def marked(self) -> list[tuple[str, str | None]]:
+        """The sentence in runs, each with its role, or "" for a word of the pattern, or None."""
+        labelled: list[tuple[Span, str]] = [
+            (f.matched, role) for role, found in self.roles.items() for f in found
+        ]
+        labelled += [(word, "") for word in self.words]
+        runs: list[tuple[str, str | None]] = []
+        text, done = self.document.text, self.sentence.start
+        for span, label in sorted(labelled, key=lambda pair: (pair[0].start, -pair[0].end)):
+            if span.start >= done:
+                runs += [(text[done : span.start], None), (span.text, label)]
+                done = span.end
+        return [run for run in (*runs, (text[done : self.sentence.end], None)) if run[0]]
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "doc": self.document.id,
+            "sentence": self.sentence.text,
+            "roles": {role: [filler.as_json() for filler in found] for role, found in self.roles.items()},
+            "status": self.status.name.lower(),
+        }
+
+
+def read_hits(
+    hits: Hits, matcher: Matcher, documents: Sequence[Document] | Mapping[int, Document]
+) -> Iterator[Hit]:
+    """`documents` goes by their number in the corpus."""
+    corpus, matches, pattern = matcher.corpus, hits.matches, hits.rule.pattern
+    if not len(matches):
+        return
+    bounds = {name: filler_bounds(matcher, matches, name) for name in pattern.nodes}
+    sentences = corpus.sentence_of(matches.anchors)
+    rows = zip(matches.documents.tolist(), matches.tokens.tolist(), matches.status.tolist(), strict=True)
+    for row, (number, tokens, status) in enumerate(rows):
+        source = documents[number]
+
+        def span(first: int, last: int, text: str = source.text) -> Span:
+            start, end = int(corpus.start[first]), int(corpus.end[last])
+            return Span(text[start:end], start, end)
+
+        fillers = {}
+        for name, token in zip(pattern.nodes, tokens, strict=True):
+            if token != ABSENT:
+                first, last, mention_first, mention_last = (column[row] for column in bounds[name])
+                best, mention = span(first, last), span(mention_first, mention_last)
+                fillers[name] = Filler(best.text, best.start, best.end, None if mention == best else mention)
+        first, stop = corpus.sentence_bounds[sentences[row] : sentences[row] + 2]
+        yield Hit(
+            source,
+            hits.rule,
+            span(first, stop - 1),
+            slots={name: filler for name, filler in fillers.items() if name in pattern.outputs},
+            words=tuple(filler.matched for name, filler in fillers.items() if name not in pattern.outputs),
+            status=Status(status),
+            confidence=round(float(hits.confidence[row]), 3),
+        )

@@ -1,0 +1,1 @@
+"""Small learned scorers that decide which matches of a pattern count."""

@@ -1,0 +1,36 @@
+"""A gate: plain numbers that give each match a confidence, and a bar for it to pass."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from hashlib import sha256
+from typing import NamedTuple
+
+
+@dataclass(frozen=True)
+class Factor:
+    """One opinion on a match: the bias plus the weights of the features that the match has."""
+
+    weights: Mapping[str, float]
+    bias: float = 0.0
+    veto: float = 0.0
+    """With 0 the sum counts as it is. Otherwise it is a log-odds that can only count against, this many times."""
+
+
+@dataclass(frozen=True)
+class Gate:
+    factors: tuple[Factor, ...]
+    threshold: float
+    """The least confidence that passes. Confidence is the logistic function of the factors' total."""
+
+    @cached_property
+    def id(self) -> str:
+        return sha256(json.dumps(asdict(self), sort_keys=True).encode()).hexdigest()[:10]
+
+
+class Check(NamedTuple):
+    """A gate on one slot of a pattern, or on a pair of slots."""
+
+    slots: tuple[str, ...]
+    gate: Gate

@@ -30,7 +30,7 @@ def digests(session: Session) -> list[str]:
 
 
 def fields(session: Session) -> dict[str, dict[str, str]]:
-    return {name: found for name, found in session.execute(select(DocumentRow.id, DocumentRow.fields))}
+    return dict(session.execute(select(DocumentRow.id, DocumentRow.fields)).all())
 
 
 def by_digest(session: Session, wanted: Collection[str]) -> dict[str, Document]:

@@ -1,1 +1,8 @@
-"""Ready-made scenarios and the demo corpus."""
+"""Ready-made scenarios, and the demo's corpus."""
+
+from pathlib import Path
+
+FOLDER = Path(__file__).parent
+DEMO_CORPUS = FOLDER / "demo" / "news.jsonl"
+DEMO_SEEDS = FOLDER / "demo" / "seeds.toml"
+DEMO_UNSEEN = FOLDER / "demo" / "unseen.jsonl"

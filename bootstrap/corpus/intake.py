@@ -1,13 +1,18 @@
 """Takes in what the readers return, so that no two different documents share an id."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
+from pathlib import Path
 from typing import NamedTuple
 
 from seedbed.bootstrap.corpus.document import Document, Notice
+from seedbed.bootstrap.corpus.readers import read
 from seedbed.bootstrap.errors import SeedbedError
 from seedbed.bootstrap.progress import Progress, silent
+
+Source = str | Path | Document
+"""A file, a folder, or a document made in Python."""
 
 
 class Known(NamedTuple):
@@ -28,9 +33,22 @@ class Intake:
         return any(notice.failed for notice in self.notices)
 
 
-def take_in(
-    items: Iterable[Document | Notice], known: Mapping[str, Known] | None = None, progress: Progress = silent
-) -> Intake:
+def gather_documents(
+    sources: Sequence[Source],
+    *,
+    text_column: str | None = None,
+    id_column: str | None = None,
+    progress: Progress = silent,
+) -> list[Document | Notice]:
+    paths = [source for source in sources if not isinstance(source, Document)]
+    items: list[Document | Notice] = [source for source in sources if isinstance(source, Document)]
+    for item in read(paths, text_column=text_column, id_column=id_column):
+        items.append(item)
+        progress("Reading", len(items), None)
+    return items
+
+
+def take_in(items: Iterable[Document | Notice], known: Mapping[str, Known] | None = None) -> Intake:
     """`known` holds the documents that are there already, by id."""
     intake, known = Intake(), known or {}
     claimed: dict[str, str] = {}
@@ -38,7 +56,6 @@ def take_in(
         if isinstance(item, Notice):
             intake.notices.append(item)
             continue
-        progress("Reading", len(claimed), None)
         document = replace(item, id=name) if (name := _free_id(item, known, claimed)) != item.id else item
         if name in claimed:
             continue

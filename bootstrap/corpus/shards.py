@@ -18,7 +18,7 @@ Fetch = Callable[[list[str]], Sequence[Document]]
 
 
 class Shards:
-    """A shard is saved as soon as it is parsed. When all are there they merge into one, which maps at once."""
+    """A shard is saved as soon as it is parsed. In the end they merge into one, which maps at once."""
 
     def __init__(self, folder: Path, analyser: Analyser) -> None:
         self.folder = folder

@@ -1,4 +1,4 @@
-"""A base as JSON: sorted, with one thing a line, so that it diffs well. docs/base-format.md is the reference."""
+"""A base as JSON: sorted, with one thing a line, so that it diffs well. See docs/base-format.md."""
 
 import json
 from pathlib import Path

@@ -15,7 +15,7 @@ class Factor:
     weights: Mapping[str, float]
     bias: float = 0.0
     veto: float = 0.0
-    """With 0 the sum counts as it is. Otherwise it is a log-odds that can only count against, this many times."""
+    """With 0 the sum counts as it is. Otherwise it is a log-odds that counts only against, so many times."""
 
 
 @dataclass(frozen=True)

@@ -58,7 +58,7 @@ def learn(problem: Problem) -> list[Outcome]:
 
 
 def _unrelated(seeded: list[Floats], likeness: list[Floats]) -> Floats:
-    """The seed documents of the "don't care" rival: no seed is in them, and their words are unlike any that is."""
+    """The seed documents of the "don't care" rival: they hold no seed, and are unlike those that do."""
     return ((np.max(seeded, axis=0) == 0) & (np.max(likeness, axis=0) < 0)).astype(float)
 
 
@@ -175,7 +175,7 @@ class _Grower(_Side):
         return Outcome(self.proposals, relevance, self.stopped, self.rounds)
 
     def _reading(self, matches: Matches) -> tuple[Pattern, float]:
-        """The candidate as a clause with roles. Its missing subject or object gets a class from its fillers."""
+        """The candidate as a clause with roles. A missing subject or object takes its fillers' class."""
         suggestion = self.suggester.suggest(matches)
         root = suggestion.pattern.root
         for relation in ("subj", "obj"):

@@ -75,7 +75,7 @@ class ParsedExample:
         return list(dict.fromkeys(pattern for pattern in found if pattern))
 
     def _pattern(self, fillers: list[int]) -> Pattern | None:
-        """The smallest tree that holds the fillers, under a word that is not one of them if there is just one."""
+        """The smallest tree that holds the fillers. A lone filler hangs under some other word."""
         trees = [
             (len(tree), min(relation in WEAK_RELATIONS for _, relation in tree.values()), root, tree)
             for root in self.tokens

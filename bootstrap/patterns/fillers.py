@@ -44,7 +44,7 @@ def filler_keys(matcher: Matcher, matches: Matches, slot: str) -> list[str]:
 
 
 def _clipped(matches: Matches, slot: str, first: Ints) -> Ints:
-    """A phrase starts after any other part of the match inside it: the effect in "drug-induced rash" is "rash"."""
+    """A phrase starts after any other part of the match inside it: "rash" in "drug-induced rash"."""
     corpus, pattern, heads = matches.corpus, matches.pattern, matches.column(slot)
     for name, node in pattern.nodes.items():
         describes = (

@@ -52,9 +52,10 @@ class Matches:
     def status(self) -> Ints:
         return np.where(self.tokens == ABSENT, Status.STATED, self.corpus.status[self.tokens]).max(axis=1)
 
-    def evidence(self) -> Matches:
-        """Those that a learner may count: not denied, and not in a sentence that is only repeated."""
-        return self.where((self.status != Status.DENIED) & self.corpus.is_evidence(self.anchors))
+    @property
+    def is_evidence(self) -> Mask:
+        """Whether a learner may count each: not denied, and not in a sentence that is only repeated."""
+        return (self.status != Status.DENIED) & self.corpus.is_evidence(self.anchors)
 
     def of_role(self, role: str) -> Ints:
         tokens = self.tokens[:, [node.role == role for node in self.pattern.nodes.values()]]
@@ -75,9 +76,7 @@ class Matcher:
             table = table[(table[:, :later] != table[:, [later]]).all(axis=1) | (table[:, later] == ABSENT)]
         if len(table) > 1 and pattern.outputs:
             status = Matches(self.corpus, pattern, roles, table).status
-            table = table[
-                np.argsort(status, kind="stable")
-            ]  # of two ways to the same fillers, keep the firmer
+            table = table[np.argsort(status, kind="stable")]  # of two ways to one fact, keep the firmer
             table = table[distinct_rows(table[:, [name in pattern.outputs for name in pattern.nodes]])[0]]
             table = table[np.argsort(table[:, 0], kind="stable")]
         return Matches(self.corpus, pattern, roles, table)

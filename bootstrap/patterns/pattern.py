@@ -122,7 +122,7 @@ class Pattern:
 
     @cached_property
     def outputs(self) -> dict[str, str]:
-        """The slots that it extracts, each with its role. Until it has any roles, all go by their own names."""
+        """The slots that it extracts, each with its role. With no roles, all go by their own names."""
         return self.roles or {name: name for name in self.slots}
 
     @cached_property

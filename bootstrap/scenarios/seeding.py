@@ -31,7 +31,8 @@ class Seeding:
     def matches(self, pattern: Pattern) -> Matches:
         """Any pattern's matches that count as evidence, under this scenario's roles."""
         if pattern not in self._matches:
-            self._matches[pattern] = self.matcher.match(pattern, self.scenario.roles).evidence()
+            found = self.matcher.match(pattern, self.scenario.roles)
+            self._matches[pattern] = found.where(found.is_evidence)
         return self._matches[pattern]
 
     @cached_property

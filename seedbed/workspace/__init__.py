@@ -1,11 +1,12 @@
 """The workspace, put together from one part for each step of the flow."""
 
 from seedbed.workspace.collecting import Collecting
+from seedbed.workspace.demo import Demo
 from seedbed.workspace.exploring import Exploring
 from seedbed.workspace.exporting import Exporting
 from seedbed.workspace.learning import Learning
 from seedbed.workspace.reviewing import Reviewing
 
 
-class Workspace(Collecting, Exploring, Learning, Reviewing, Exporting):
+class Workspace(Demo, Collecting, Exploring, Learning, Reviewing, Exporting):
     """A folder of documents, seeds, runs and verdicts. Every command and page is a call on it."""

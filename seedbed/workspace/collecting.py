@@ -7,9 +7,8 @@ from pathlib import Path
 from filelock import FileLock
 
 from seedbed.bootstrap.batches import batches
-from seedbed.bootstrap.corpus.document import Document, Notice
-from seedbed.bootstrap.corpus.intake import Intake, Known, take_in
-from seedbed.bootstrap.corpus.readers import read
+from seedbed.bootstrap.corpus.document import Document
+from seedbed.bootstrap.corpus.intake import Intake, Known, Source, gather_documents, take_in
 from seedbed.bootstrap.errors import SeedbedError
 from seedbed.db import documents, runs, settings
 from seedbed.workspace.core import Core
@@ -33,7 +32,7 @@ class Listing:
 class Collecting(Core):
     def add(
         self,
-        *sources: str | Path | Document,
+        *sources: Source,
         model: str | None = None,
         text_column: str | None = None,
         id_column: str | None = None,
@@ -42,11 +41,9 @@ class Collecting(Core):
 
         `model` is a spaCy model's name or folder. The workspace keeps to it from then on.
         """
-        paths = [source for source in sources if not isinstance(source, Document)]
-        items: list[Document | Notice] = [source for source in sources if isinstance(source, Document)]
-        for item in read(paths, text_column=text_column, id_column=id_column):
-            items.append(item)
-            self.progress("Reading", len(items), None)
+        items = gather_documents(
+            sources, text_column=text_column, id_column=id_column, progress=self.progress
+        )
         if not self.exists:
             take_in(items)  # with no text, this fails before any folder is made
         analyser = self.analyser(model)
@@ -73,10 +70,9 @@ class Collecting(Core):
                     with self.database.writing() as session:
                         documents.save_texts(session, batch)
                 with self.database.writing() as session:
+                    # A table's other columns may have changed.
                     same_file = [d for d in intake.unchanged if d.source == known[d.id].source]
-                    documents.save(
-                        session, [*changed, *same_file]
-                    )  # a table's other columns may have changed
+                    documents.save(session, [*changed, *same_file])
                     if model:
                         settings.put(
                             session, "model", str(Path(model).resolve()) if Path(model).is_dir() else model
@@ -114,7 +110,7 @@ class Collecting(Core):
     def mark_documents(
         self, scenario: str, marks: Mapping[str, bool | None], *, reviewer: str | None = None
     ) -> None:
-        """Says, by id, which documents are about a scenario. None takes a mark back. The next run uses them."""
+        """Tells the next run, by id, which documents are about a scenario. None takes a mark back."""
         with self.database.writing() as session:
             digests = _look_up(marks, documents.known(session))
             documents.mark(

@@ -96,11 +96,11 @@ class Core:
         return history[-1] if (history := self._history()) else None
 
     def scenarios(self) -> dict[str, Scenario]:
-        """Every scenario that was ever seeded, as last defined. Accepted cards may outlast their seed file."""
+        """Every scenario ever seeded, as last defined. Accepted cards may outlast their seed file."""
         return {name: scenario for each in self._history() for name, scenario in each.scenarios.items()}
 
     def roles(self) -> dict[str, Roles]:
-        """By scenario. A role that a later seed file dropped keeps its constraint, for the cards that use it."""
+        """By scenario. A role that later seeds dropped keeps its constraint, for the cards that use it."""
         found: dict[str, Roles] = {}
         for each in self._history():
             for name, scenario in each.scenarios.items():

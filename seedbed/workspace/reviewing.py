@@ -19,12 +19,10 @@ from seedbed.workspace.verdict_file import Verdict, read_verdicts
 class Reviewing(Core):
     def queue(self, limit: int = 10, *, scenario: str | None = None) -> list[Card]:
         """The cards to review next, best first."""
-        if scenario is not None and scenario not in self.scenarios():
-            raise SeedbedError(f"There is no scenario {scenario}. {choices(scenario, self.scenarios())}")
         with self.ledger() as ledger:
             if not ledger.run:
                 raise SeedbedError("Nothing has been learned yet. Run `seedbed learn seeds.toml` first.")
-            waiting = [card for card in ledger.waiting() if scenario in (None, ledger.cards[card].scenario)]
+            waiting = self._of_scenario(ledger, ledger.waiting(), scenario)
             found: list[Card] = []
             for batch in batches(waiting, limit, lambda _: 1):
                 found += [card for card in self._cards(ledger, batch) if card.examples]
@@ -32,10 +30,12 @@ class Reviewing(Core):
                     break
             return found[:limit]
 
-    def cards(self, ids: Sequence[str] | None = None) -> list[Card]:
+    def cards(self, ids: Sequence[str] | None = None, *, scenario: str | None = None) -> list[Card]:
         """By default all that the latest run proposed or a reviewer settled."""
         with self.ledger() as ledger:
-            return self._cards(ledger, ledger.current() if ids is None else ids)
+            return self._cards(
+                ledger, self._of_scenario(ledger, ledger.current(), scenario) if ids is None else ids
+            )
 
     def show(self, rules: Sequence[tuple[Rule, Evidence | None]]) -> list[Card]:
         """Any rules as cards. The examples are drawn from just what each would extract."""
@@ -89,6 +89,11 @@ class Reviewing(Core):
         """Oldest first, less those undone."""
         with self.ledger() as ledger:
             return ledger.log
+
+    def _of_scenario(self, ledger: Ledger, ids: list[str], scenario: str | None) -> list[str]:
+        if scenario is not None and scenario not in self.scenarios():
+            raise SeedbedError(f"There is no scenario {scenario}. {choices(scenario, self.scenarios())}")
+        return [card for card in ids if scenario in (None, ledger.cards[card].scenario)]
 
     def _cards(self, ledger: Ledger, ids: Sequence[str]) -> list[Card]:
         return self.show([(ledger.rule(card), ledger.evidence(card)) for card in ids])

@@ -44,7 +44,7 @@ def log(session: Session) -> list[Entry]:
 
 def decisions(entries: Sequence[Entry]) -> dict[str, Entry]:
     """The entry that settles each card. An edit settles the card that it replaces, too."""
-    found = {}
+    found: dict[str, Entry] = {}
     for entry in entries:
         if entry.kind in DECISIONS:
             found |= {card: entry for card in (entry.parent, entry.card) if card}

@@ -7,14 +7,14 @@ from typing import Annotated
 import typer
 
 from seedbed.bootstrap.errors import SeedbedError
-from seedbed.commands import corpus, demo, extraction, learning, review, workbench
+from seedbed.commands import corpus, demo, evaluation, extraction, learning, review, suggestion, workbench
 from seedbed.commands.options import Folder
 from seedbed.defaults import FOLDER_VARIABLE
 
 app = typer.Typer(
     add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
 )
-for group in (demo, corpus, learning, review, workbench, extraction):
+for group in (demo, corpus, suggestion, learning, review, workbench, extraction, evaluation):
     app.add_typer(group.app)
 
 

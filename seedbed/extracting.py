@@ -31,6 +31,7 @@ def extract(
     base: str | Path | Base,
     *sources: Source,
     model: str | None = None,
+    cluster: str | None = None,
     text_column: str | None = None,
     id_column: str | None = None,
     progress: Progress = silent,
@@ -40,5 +41,5 @@ def extract(
     intake = take_in(
         gather_documents(sources, text_column=text_column, id_column=id_column, progress=progress)
     )
-    analyser = Analyser(model or DEFAULT_MODEL, progress)
+    analyser = Analyser(model or DEFAULT_MODEL, progress).on(cluster)
     return Extraction(extractor.extract(base, intake.added, analyser, progress), intake.notices)

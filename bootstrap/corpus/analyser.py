@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -32,7 +33,14 @@ class Versions:
 class Analyser:
     def __init__(self, model: str = DEFAULT_MODEL, progress: Progress = silent) -> None:
         self.model = find_model(model, progress)
+        self.cluster: str | None = None
         ensure_wordnet(progress)
+
+    def on(self, cluster: str | None) -> "Analyser":
+        """The same analyser, working on the Dask cluster at this address."""
+        moved = copy(self)
+        moved.cluster = cluster
+        return moved
 
     @cached_property
     def versions(self) -> Versions:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import spacy
+from spacy.language import Language
 from spacy.tokens import Doc
 from thinc.api import NumpyOps, set_current_ops
 
@@ -78,7 +79,7 @@ def _word(index: int, text: str, tag: str, dep: str, start: int, end: int) -> Wo
 
 
 @cache
-def _load(model: Path) -> spacy.Language:
+def _load(model: Path) -> Language:
     set_current_ops(NumpyOps(use_blis=False))  # NumPy's BLAS gives the same parses, faster
     nlp = spacy.load(model, exclude=["attribute_ruler", "lemmatizer", "senter"])
     if nlp.lang != "en" or not {"tagger", "parser"} <= set(nlp.pipe_names):

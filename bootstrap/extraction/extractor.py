@@ -8,6 +8,7 @@ from seedbed.bootstrap.extraction.base import Base
 from seedbed.bootstrap.extraction.facts import Fact, facts_of
 from seedbed.bootstrap.extraction.hits import Hit, read_hits
 from seedbed.bootstrap.extraction.rules import apply_rules
+from seedbed.bootstrap.extraction.triggers import worth_parsing
 from seedbed.bootstrap.patterns.matcher import Matcher
 from seedbed.bootstrap.progress import Progress, silent
 
@@ -15,7 +16,7 @@ from seedbed.bootstrap.progress import Progress, silent
 def extract(
     base: Base, documents: Sequence[Document], analyser: Analyser, progress: Progress = silent
 ) -> Iterator[Fact]:
-    for chunk, corpus in analyser.analyse_all(documents, progress):
+    for chunk, corpus in analyser.analyse_all(worth_parsing(base, documents), progress):
         yield from facts_in(base, Matcher(corpus, base.term_lists), chunk)
 
 

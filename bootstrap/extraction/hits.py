@@ -7,6 +7,8 @@ from typing import Any
 from seedbed.bootstrap.corpus.columns import Status
 from seedbed.bootstrap.corpus.document import Document
 from seedbed.bootstrap.extraction.rules import Hits, Rule
+from seedbed.bootstrap.gates.gate import Reason
+from seedbed.bootstrap.gates.scoring import reasons
 from seedbed.bootstrap.patterns.fillers import filler_bounds
 from seedbed.bootstrap.patterns.matcher import ABSENT, Matcher
 
@@ -49,6 +51,8 @@ class Hit:
     """The pattern's other words, as they stand in the sentence."""
     status: Status
     confidence: float
+    reasons: tuple[Reason, ...]
+    """What counted for and against it, if its rule has a gate."""
 
     @property
     def roles(self) -> dict[str, list[Filler]]:
@@ -88,6 +92,7 @@ def read_hits(
     if not len(matches):
         return
     bounds = {name: filler_bounds(matcher, matches, name) for name in pattern.nodes}
+    explained = reasons(matcher, matches, hits.rule.checks)
     sentences = corpus.sentence_of(matches.anchors)
     rows = zip(matches.documents.tolist(), matches.tokens.tolist(), matches.status.tolist(), strict=True)
     for row, (number, tokens, status) in enumerate(rows):
@@ -112,4 +117,5 @@ def read_hits(
             words=tuple(filler.matched for name, filler in fillers.items() if name not in pattern.outputs),
             status=Status(status),
             confidence=round(float(hits.confidence[row]), 3),
+            reasons=explained[row],
         )

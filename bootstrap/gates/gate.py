@@ -29,6 +29,13 @@ class Gate:
         return sha256(json.dumps(asdict(self), sort_keys=True).encode()).hexdigest()[:10]
 
 
+class Reason(NamedTuple):
+    """Something that counted for a match, or against it if the weight is negative."""
+
+    text: str
+    weight: float
+
+
 class Check(NamedTuple):
     """A gate on one slot of a pattern, or on a pair of slots."""
 

@@ -3,7 +3,15 @@
 from collections.abc import Mapping
 
 from seedbed.bootstrap.gates.gate import Factor, Gate
+from seedbed.bootstrap.patterns.fillers import filler_keys
+from seedbed.bootstrap.patterns.matcher import Matcher, Matches
 from seedbed.bootstrap.patterns.term_lists import term_key
+
+
+def pair_features(matcher: Matcher, matches: Matches, slots: tuple[str, ...]) -> list[list[str]]:
+    """Each match's features. Their names are shown to users as reasons."""
+    first, second = (filler_keys(matcher, matches, slot) for slot in slots)
+    return [[name] for name in map(pair_feature, first, second)]
 
 
 def pair_feature(first: str, second: str) -> str:

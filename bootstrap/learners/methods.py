@@ -11,7 +11,12 @@ if TYPE_CHECKING:
     from seedbed.bootstrap.learners.interface import Options, Outcome, Problem, Start
 
 METHODS = {
+    "auto": "Learns what extracts best from any seeds, and from every verdict.",
     "exdisco": "Grows patterns and relevant documents from each other.",
+    "essence": "Starts from keywords alone, and generalises their contexts through WordNet.",
+    "dipre": "Finds the exact wordings that known pairs stand in.",
+    "snowball": "Finds wordings like those of known pairs, and weighs each pair that they give.",
+    "autoslog-ts": "Ranks patterns by how they favour the documents marked relevant.",
 }
 DEFAULT_METHOD = "exdisco"
 

@@ -96,10 +96,9 @@ class Constraints:
                 pos = corpus.pos[tokens]
                 return (corpus.lemma[tokens] == wanted) & ((pos == Pos.NOUN) | (pos == Pos.NAME))
         if term.is_verb_class:
-            verbs, places = np.unique(corpus.verb[tokens], return_inverse=True)
-            return np.array([term.text in wordnet().classes(v, "v") for v in corpus.texts(verbs)], bool)[
-                places
-            ]
+            verbs, kinds = np.unique(corpus.verb[tokens], return_inverse=True)
+            below = [term.text in wordnet().classes(verb, "v") for verb in corpus.texts(verbs)]
+            return np.array(below, bool)[kinds]
         heads, places = self.heads(tokens)
         covered = np.array([term.text in classes_of(head) for head in heads], bool)[places]
         return covered & corpus.is_mention[tokens] & (corpus.pos[tokens] != Pos.PRONOUN)

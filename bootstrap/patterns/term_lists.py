@@ -61,7 +61,8 @@ def _spans(corpus: Corpus, keys: set[str]) -> tuple[Ints, Ints]:
     openers[_openers(corpus.strings, keys | prefixes)] = True
     first = np.flatnonzero(openers[corpus.word] | openers[corpus.lemma])
     stop = corpus.sentence_bounds[corpus.sentence_of(first) + 1]
-    last, state, so_far = first, np.zeros(len(first), np.int64), [""]
+    state: Ints = np.zeros(len(first), np.int64)
+    last, so_far = first, [""]
     found = [(first[:0], last[:0])]
     while len(first):
         steps = np.column_stack([state, corpus.word[last], corpus.lemma[last]])

@@ -1,10 +1,10 @@
 """Commands that put text in and look through it."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option, Typer
 
-from seedbed.commands.options import Folder, Format, IdColumn, Listing, Model, Paths, TextColumn
+from seedbed.commands.options import Cluster, Folder, Format, IdColumn, Listing, Model, Paths, TextColumn
 from seedbed.commands.printing import counted, finish, highlighted, print_lines, print_listing, say
 from seedbed.commands.progress import showing_progress, working_in
 
@@ -16,13 +16,16 @@ ROWS_IN_A_TABLE = 50
 def add(
     paths: Paths,
     model: Model = None,
+    cluster: Cluster = None,
     text_column: TextColumn = None,
     id_column: IdColumn = None,
     workspace: Folder = None,
 ) -> None:
     """Add files or folders to the workspace, and parse what is new."""
     with working_in(workspace) as opened:
-        intake = opened.add(*paths, model=model, text_column=text_column, id_column=id_column)
+        intake = opened.add(
+            *paths, model=model, cluster=cluster, text_column=text_column, id_column=id_column
+        )
     others = {"updated": intake.updated, "there already": intake.unchanged}
     parts = (f"; {len(found):,} {state}" for state, found in others.items() if found)
     print(f"Added {counted(len(intake.added), 'document')}{''.join(parts)}.", flush=True)
@@ -80,7 +83,7 @@ def documents(format: Format = Listing.TABLE, workspace: Folder = None) -> None:
     with working_in(workspace) as opened:
         listed = opened.documents()
     unranked: dict[str | None, float | None] = {None: None}
-    rows = [
+    rows: list[dict[str, Any]] = [
         {"doc": document.id, "scenario": scenario, "relevance": relevance}
         for document in listed
         for scenario, relevance in (document.relevance or unranked).items()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option, Typer
 
-from seedbed.commands.options import Folder, Format, IdColumn, Listing, Model, Paths, TextColumn
+from seedbed.commands.options import Cluster, Folder, Format, IdColumn, Listing, Model, Paths, TextColumn
 from seedbed.commands.printing import counted, finish, print_listing
 from seedbed.commands.progress import showing_progress, working_in
 
@@ -35,6 +35,7 @@ def extract(
     paths: Paths,
     format: Format = Listing.TABLE,
     model: Model = None,
+    cluster: Cluster = None,
     text_column: TextColumn = None,
     id_column: IdColumn = None,
     workspace: Annotated[Path | None, Option("--workspace", "-w", hidden=True)] = None,
@@ -44,7 +45,13 @@ def extract(
 
     with showing_progress() as progress:
         found = extracting.extract(
-            base, *paths, model=model, text_column=text_column, id_column=id_column, progress=progress
+            base,
+            *paths,
+            model=model,
+            cluster=cluster,
+            text_column=text_column,
+            id_column=id_column,
+            progress=progress,
         )
         print_facts(found, format)
     finish(found.notices)

@@ -26,6 +26,7 @@ Folder = Annotated[
 Format = Annotated[Listing, Option("--format", help="A table, or one JSON object a line.")]
 Paths = Annotated[list[Path], Argument(metavar="PATH...", help="Files or folders.")]
 Model = Annotated[str | None, Option(metavar="NAME_OR_FOLDER", help="Another English spaCy model.")]
+Cluster = Annotated[str | None, Option(metavar="ADDRESS", help="A Dask scheduler to parse on.")]
 TextColumn = Annotated[str | None, Option(metavar="NAME", help="The column or key that holds the text.")]
 IdColumn = Annotated[str | None, Option(metavar="NAME", help="The column or key that names each document.")]
 ScenarioName = Annotated[str | None, Option(metavar="NAME", help="Only this scenario.")]

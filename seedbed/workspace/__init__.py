@@ -2,11 +2,17 @@
 
 from seedbed.workspace.collecting import Collecting
 from seedbed.workspace.demo import Demo
+from seedbed.workspace.editing import Editing
 from seedbed.workspace.exploring import Exploring
 from seedbed.workspace.exporting import Exporting
 from seedbed.workspace.learning import Learning
+from seedbed.workspace.measuring import Measuring
+from seedbed.workspace.reusing import Reusing
 from seedbed.workspace.reviewing import Reviewing
+from seedbed.workspace.suggesting import Suggesting
 
 
-class Workspace(Demo, Collecting, Exploring, Learning, Reviewing, Exporting):
+class Workspace(
+    Editing, Measuring, Suggesting, Reusing, Demo, Collecting, Exploring, Learning, Reviewing, Exporting
+):
     """A folder of documents, seeds, runs and verdicts. Every command and page is a call on it."""

@@ -34,19 +34,21 @@ class Collecting(Core):
         self,
         *sources: Source,
         model: str | None = None,
+        cluster: str | None = None,
         text_column: str | None = None,
         id_column: str | None = None,
     ) -> Intake:
         """Adds files, folders or `Document`s, and parses the texts that are new.
 
         `model` is a spaCy model's name or folder. The workspace keeps to it from then on.
+        `cluster` is the address of a Dask scheduler to parse on.
         """
         items = gather_documents(
             sources, text_column=text_column, id_column=id_column, progress=self.progress
         )
         if not self.exists:
             take_in(items)  # with no text, this fails before any folder is made
-        analyser = self.analyser(model)
+        analyser = self.analyser(model).on(cluster)
         self.create()
         with self._changing_documents():
             with self.database.reading() as session:

@@ -1,6 +1,6 @@
 """Running a learner on a workspace's corpus, seeds and verdicts."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sized
 from dataclasses import replace
 from pathlib import Path
 
@@ -142,7 +142,7 @@ def _located(
 def _require_a_foothold(starts: list[Start], seeds: Seeds) -> None:
     """One scenario may be absent from a corpus, but not all of them."""
     for start in starts:
-        hits = [
+        hits: list[Sized] = [
             *start.seeding.hits.values(),
             *(start.seeding.matches(rule.pattern) for rule in start.accepted),
         ]

@@ -1,0 +1,5 @@
+"""Commands that measure a base against known answers."""
+
+from typer import Typer
+
+app = Typer()

@@ -1,0 +1,5 @@
+"""The spaCy pipeline component."""
+
+
+def make_component() -> None:
+    raise NotImplementedError

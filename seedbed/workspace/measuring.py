@@ -1,0 +1,7 @@
+"""How good and how complete a base is."""
+
+from seedbed.workspace.core import Core
+
+
+class Measuring(Core):
+    pass

@@ -1,0 +1,7 @@
+"""Bringing in a base from elsewhere."""
+
+from seedbed.workspace.core import Core
+
+
+class Reusing(Core):
+    pass

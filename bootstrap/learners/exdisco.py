@@ -7,6 +7,7 @@ from collections import Counter
 from dataclasses import replace
 
 import numpy as np
+from scipy.special import betainc
 
 from seedbed.bootstrap.arrays import Floats, Ints, Mask
 from seedbed.bootstrap.learners.interface import Outcome, Problem, Proposal, Round, Start
@@ -31,6 +32,7 @@ SEEDED = 0.5
 KEPT_FIT = 0.5
 MOSTLY = 0.8
 CITED = 3
+FALSE_SHARE = 0.5
 
 
 def learn(problem: Problem) -> list[Outcome]:
@@ -51,9 +53,6 @@ def learn(problem: Problem) -> list[Outcome]:
             if not side.stopped:
                 others = np.max(relevance, axis=0, initial=0, where=[[s is not side] for s in sides])
                 side.play(number, own, others, problem.options["least_precision"])
-        going = [side for side in sides if not side.stopped]
-        if len(going) == 1 and rival.found:
-            going[0].stopped = "every rival had run out of patterns, so nothing would have held it back"
     return [grower.outcome(like) for grower, like in zip(growers, likeness, strict=True)]
 
 
@@ -74,7 +73,7 @@ class _Side:
         self.doubt = np.zeros(len(seeded))
         """Σ log Sup · log(1 − Prec) over the taken patterns in each document."""
         self.top_weight = 1.0
-        self.found = 0
+        self.tested = int(self.open.sum())
         self.stopped = ""
 
     @property
@@ -85,6 +84,7 @@ class _Side:
         support = self.matrix @ own
         precision = (support - self.matrix @ (others * (1 - own))) / self.sizes
         eligible = np.flatnonzero(self.open & (precision >= least_precision) & (support >= LEAST_SUPPORT))
+        eligible = eligible[self._beyond_chance(eligible, support[eligible], float(own.mean()))]
         scores = precision[eligible] * np.log(support[eligible])
         taken: list[float] = []
         bar = 0.0
@@ -99,13 +99,21 @@ class _Side:
         if taken:
             self.close_round(number, float(np.mean(taken)))
         else:
-            self.stopped = "no pattern was left that is mostly in its documents and not in its rivals'"
+            self.stopped = (
+                "no pattern was left that favours its documents over its rivals' by more than chance"
+            )
+
+    def _beyond_chance(self, indices: Ints, support: Floats, usual: float) -> Mask:
+        """Benjamini and Hochberg's test, among the candidates not yet taken."""
+        chance = betainc(support, np.maximum(self.sizes[indices] - support, 0) + 1, usual)
+        ordered = np.sort(chance)
+        passing = ordered[ordered <= FALSE_SHARE * np.arange(1, len(ordered) + 1) / self.tested]
+        return chance <= passing.max(initial=-1)
 
     def take(self, index: int, number: int, support: float, precision: float) -> bool:
         weight = np.log(support)
         self.doubt[self.documents(index)] += weight * np.log(1 - min(precision, 0.99))
         self.top_weight = max(self.top_weight, weight)
-        self.found += 1
         return True
 
     def close_round(self, number: int, precision: float) -> None:

@@ -1,26 +1,22 @@
 """Runs spaCy over documents, and hands back their sentences as words."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import islice
 from pathlib import Path
 
 import numpy as np
-import spacy
-from spacy.language import Language
 from spacy.tokens import Doc
-from thinc.api import NumpyOps, set_current_ops
 
 from seedbed.bootstrap.batches import batches
 from seedbed.bootstrap.corpus.casing import restore_case
 from seedbed.bootstrap.corpus.cleaning import Passage, passages
 from seedbed.bootstrap.corpus.columns import Pos
+from seedbed.bootstrap.corpus.pipeline import run_pipeline
 from seedbed.bootstrap.corpus.word import Sentence, Word, mark_name
-from seedbed.bootstrap.errors import SeedbedError
 from seedbed.bootstrap.language.morphology import stem
 
-BATCH_CHARACTERS = 6000
-"""Small batches stay in the processor's cache."""
+BATCH_CHARACTERS = 250_000
+"""Bounds the parser's memory, however long a document is."""
 POS_OF_TAG = {
     **dict.fromkeys(("NN", "NNS"), Pos.NOUN),
     **dict.fromkeys(("NNP", "NNPS"), Pos.NAME),
@@ -38,17 +34,19 @@ def parse(texts: Sequence[str], model: Path) -> Iterator[list[Sentence]]:
     """The sentences of each text."""
     cleaned = [passages(text) for text in texts]
     cased = [line for found in cleaned for line in restore_case([passage.text for passage in found])]
-    nlp = _load(model)
-    docs = (
-        doc
-        for batch in batches(cased, BATCH_CHARACTERS, len)
-        for doc in nlp.pipe(batch, batch_size=len(batch))
-    )
+    docs = (doc for batch in batches(cased, BATCH_CHARACTERS, len) for doc in _docs(batch, model))
     for found in cleaned:
         sentences: list[Sentence] = []
         for passage, doc in zip(found, islice(docs, len(found)), strict=True):
             sentences += sentences_of(doc, passage, sentences[-1][-1].index + 1 if sentences else 0)
         yield sentences
+
+
+def _docs(lines: list[str], model: Path) -> list[Doc]:
+    """A line that recurs, such as a footer or a quoted mail, is parsed once."""
+    distinct = list(dict.fromkeys(lines))
+    parsed = dict(zip(distinct, run_pipeline(distinct, model), strict=True))
+    return [parsed[line] for line in lines]
 
 
 def sentences_of(doc: Doc, passage: Passage, first_index: int) -> list[Sentence]:
@@ -76,14 +74,3 @@ def _word(index: int, text: str, tag: str, dep: str, start: int, end: int) -> Wo
     elif lower in FORMS_OF_BE:
         lemma = "be"
     return Word(index, text, lower, lemma, tag, POS_OF_TAG.get(tag, Pos.OTHER), dep, start, end)
-
-
-@cache
-def _load(model: Path) -> Language:
-    set_current_ops(NumpyOps(use_blis=False))  # NumPy's BLAS gives the same parses, faster
-    nlp = spacy.load(model, exclude=["attribute_ruler", "lemmatizer", "senter"])
-    if nlp.lang != "en" or not {"tagger", "parser"} <= set(nlp.pipe_names):
-        raise SeedbedError(
-            f"{model} is not an English model with a tagger and a parser. Choose another --model."
-        )
-    return nlp

@@ -45,3 +45,5 @@ def main() -> None:
         app(prog_name="seedbed")
     except SeedbedError as error:
         sys.exit(f"Error: {error}")
+    except OSError as error:  # a full disk under standard output or the cache
+        sys.exit(f"Error: {error.filename or 'standard output'}: {error.strerror}.")

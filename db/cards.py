@@ -1,7 +1,8 @@
 """Cards: the patterns that runs proposed or reviewers wrote, and the gates that go with them."""
 
+import json
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import fields
 from hashlib import sha256
 from typing import Any
 
@@ -19,19 +20,17 @@ ID_LENGTH = 10
 
 def ids(session: Session, scenario: str, patterns: Sequence[Pattern]) -> list[str]:
     """Each pattern's card, made if it is new. A new id comes from the content, so workspaces agree on it."""
-    rows = session.execute(select(CardRow.id, CardRow.scenario, CardRow.pattern)).all()
-    taken = {card for card, _, _ in rows}
-    known = {pattern: card for card, owner, pattern in rows if owner == scenario}
-    texts, new = list(map(str, patterns)), []
-    for text in texts:
-        if text not in known:
-            card = _hash(f"{scenario}\n{text}")
-            while card in taken:  # by a card whose role was renamed since
-                card = _hash(card)
-            known[text] = card
-            new.append({"id": card, "scenario": scenario, "pattern": text})
-    if new:
-        session.execute(insert(CardRow), new)
+    texts = list(map(str, patterns))
+    known = dict(
+        session.execute(select(CardRow.pattern, CardRow.id).where(CardRow.scenario == scenario)).all()
+    )
+    if new := [text for text in dict.fromkeys(texts) if text not in known]:
+        taken = set(session.scalars(select(CardRow.id)))
+        for text in new:
+            known[text] = _hash(f"{scenario}\n{text}")
+            while known[text] in taken:  # by a card whose role was renamed since
+                known[text] = _hash(known[text])
+        session.execute(insert(CardRow), [{"id": known[t], "scenario": scenario, "pattern": t} for t in new])
     return [known[text] for text in texts]
 
 
@@ -52,13 +51,39 @@ def stored_checks(checks: Iterable[Check]) -> list[Any]:
 
 
 def save_gates(session: Session, checks: Iterable[Check]) -> None:
-    for name, gate in {check.gate.id: check.gate for check in checks}.items():
-        session.execute(insert(GateRow).values(id=name, content=asdict(gate)).on_conflict_do_nothing())
+    """A factor has a row of its own, since gates of many runs and roles share the big ones."""
+    stored = set(session.scalars(select(GateRow.id)))
+    new = {check.gate.id: check.gate for check in checks if check.gate.id not in stored}
+    factors = {id(factor): _fields(factor) for gate in new.values() for factor in gate.factors}
+    names = {key: _hash(json.dumps(content, sort_keys=True)) for key, content in factors.items()}
+    rows = {names[key]: content for key, content in factors.items() if names[key] not in stored}
+    for name, gate in new.items():
+        rows[name] = _fields(gate) | {"factors": [names[id(factor)] for factor in gate.factors]}
+    if rows:
+        session.execute(insert(GateRow), [{"id": name, "content": content} for name, content in rows.items()])
 
 
-def load_gate(session: Session, name: str) -> Gate:
-    content = session.get_one(GateRow, name).content
-    return Gate(tuple(Factor(**factor) for factor in content["factors"]), content["threshold"])
+class Gates:
+    """Loads each gate and factor once. Neither ever changes, so this may outlive a transaction."""
+
+    def __init__(self) -> None:
+        self._gates: dict[str, Gate] = {}
+        self._factors: dict[str, Factor] = {}
+
+    def get(self, session: Session, name: str) -> Gate:
+        if name not in self._gates:
+            content = session.get_one(GateRow, name).content
+            for factor in set(content["factors"]) - self._factors.keys():
+                self._factors[factor] = Factor(**session.get_one(GateRow, factor).content)
+            self._gates[name] = Gate(
+                **content | {"factors": tuple(map(self._factors.get, content["factors"]))}
+            )
+        return self._gates[name]
+
+
+def _fields(value: Gate | Factor) -> dict[str, Any]:
+    """Unlike `asdict`, it does not copy each weight."""
+    return {field.name: getattr(value, field.name) for field in fields(value)}
 
 
 def _hash(text: str) -> str:

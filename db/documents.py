@@ -7,8 +7,9 @@ from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.orm import Session
 
 from seedbed.bootstrap.batches import batches
-from seedbed.bootstrap.corpus.document import Document
+from seedbed.bootstrap.corpus.document import Document, digest_of
 from seedbed.bootstrap.corpus.intake import Known
+from seedbed.db import settings
 from seedbed.db.models import DocumentMarkRow, DocumentRow, TextRow
 
 MOST_PARAMETERS = 10_000
@@ -27,6 +28,11 @@ def digests(session: Session) -> list[str]:
     return list(
         session.scalars(select(DocumentRow.digest).group_by("digest").order_by(func.min(DocumentRow.id)))
     )
+
+
+def edition(session: Session) -> str:
+    """Stands for `digests`, and is quicker to ask."""
+    return settings.get(session, "documents", "")
 
 
 def fields(session: Session) -> dict[str, dict[str, str]]:
@@ -60,13 +66,13 @@ def save(session: Session, documents: Sequence[Document]) -> None:
     ]
     if rows:
         session.execute(insert(DocumentRow).prefix_with("OR REPLACE"), rows)
-    _drop_unused_texts(session)
+    _changed(session)
 
 
 def remove(session: Session, names: Collection[str]) -> None:
     for batch in batches(names, MOST_PARAMETERS, lambda _: 1):
         session.execute(delete(DocumentRow).where(DocumentRow.id.in_(batch)))
-    _drop_unused_texts(session)
+    _changed(session)
 
 
 def mark(session: Session, scenario: str, marks: Iterable[tuple[str, bool | None]], reviewer: str) -> None:
@@ -89,5 +95,6 @@ def _read(session: Session, condition: ColumnElement[bool]) -> Iterable[tuple[st
         yield row.digest, Document(row.id, text, row.source, tuple(map(tuple, row.places)), row.fields)
 
 
-def _drop_unused_texts(session: Session) -> None:
+def _changed(session: Session) -> None:
     session.execute(delete(TextRow).where(TextRow.digest.not_in(select(DocumentRow.digest))))
+    settings.put(session, "documents", digest_of(" ".join(digests(session))))

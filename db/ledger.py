@@ -9,11 +9,11 @@ from sqlalchemy.orm import Session
 
 from seedbed.bootstrap.errors import SeedbedError
 from seedbed.bootstrap.extraction.rules import Rule, Standing
-from seedbed.bootstrap.gates.gate import Check, Gate
+from seedbed.bootstrap.gates.gate import Check
 from seedbed.bootstrap.patterns.notation import parse
-from seedbed.db import cards, runs, verdicts
+from seedbed.db import cards, runs, showings, verdicts
 from seedbed.db.models import CardRow, ProposalRow
-from seedbed.db.verdicts import Mark
+from seedbed.db.verdicts import Entry, Mark
 
 UNMEASURED_CONFIDENCE = 0.5
 
@@ -32,9 +32,9 @@ class Evidence(NamedTuple):
 
 
 class Ledger:
-    """A view for one transaction. `gates` is a cache that may outlive it, since a gate never changes."""
+    """A view for one transaction."""
 
-    def __init__(self, session: Session, gates: dict[str, Gate]) -> None:
+    def __init__(self, session: Session, gates: cards.Gates) -> None:
         self.session = session
         self.gates = gates
         self.run = runs.latest_id(session)
@@ -46,6 +46,20 @@ class Ledger:
         return {row.id: row for row in self.session.execute(select(CardRow.__table__))}
 
     @cached_property
+    def history(self) -> dict[str, list[Entry]]:
+        """By card, the entries that judged it or edited it into another, oldest first."""
+        found: dict[str, list[Entry]] = {}
+        for entry in self.log:
+            for card in filter(None, (entry.card, entry.parent)):
+                found.setdefault(card, []).append(entry)
+        return found
+
+    @cached_property
+    def shown(self) -> dict[str, int]:
+        """By card, the run whose version of it was last listed."""
+        return showings.runs(self.session)
+
+    @cached_property
     def proposed(self) -> dict[str, Evidence]:
         """By the latest run."""
         return dict(self._evidence(ProposalRow.run_id == self.run))
@@ -54,12 +68,14 @@ class Ledger:
         """From the last run that proposed the card or the one it was edited from, up to `run` if given."""
         if card in self.proposed and run in (None, self.run):
             return self.proposed[card]
-        parents = [entry.parent for entry in self.log if entry.card == card and entry.parent]
-        for each in (card, *parents[-1:]):
+        lineage = [card]
+        for each in lineage:
             if found := list(
                 self._evidence(ProposalRow.card_id == each, ProposalRow.run_id <= (run or self.run))
             ):
                 return found[-1][1]
+            parents = [e.parent for e in self.history.get(each, ()) if e.card == each and e.parent]
+            lineage += [parent for parent in parents[-1:] if parent not in lineage]
         return None
 
     def standing(self, card: str) -> Standing:
@@ -96,6 +112,16 @@ class Ledger:
         later = self.proposed[card].checks if card in self.proposed else []
         return [*decision.checks, *(check for check in later if check not in decision.checks)]
 
+    def checks_seen(self, card: str, run: int | None) -> list[Any]:
+        """The gates that a reviewer saw on the card of that run, or else where it was last listed."""
+        run = run or self.shown.get(card)
+        seen = self.stored_checks(card, run)
+        if not seen and self.stored_checks(card) and not self.evidence(card, run):
+            raise SeedbedError(
+                f'Card {card} is not kept as run {run} had it. Look at it again, or take "run" out.'
+            )
+        return seen
+
     def rule(self, card: str, *, gated: bool = True) -> Rule:
         if card not in self.cards:
             raise SeedbedError(f"There is no card {card}. `seedbed queue` lists the cards and their ids.")
@@ -108,10 +134,7 @@ class Ledger:
         return Rule(card, row.scenario, parse(row.pattern), self.standing(card), confidence, checks)
 
     def checks(self, stored: Iterable[Any]) -> tuple[Check, ...]:
-        for _, name in stored:
-            if name not in self.gates:
-                self.gates[name] = cards.load_gate(self.session, name)
-        return tuple(Check(tuple(slots), self.gates[name]) for slots, name in stored)
+        return tuple(Check(tuple(slots), self.gates.get(self.session, name)) for slots, name in stored)
 
     @cached_property
     def marks(self) -> dict[str, list[Mark]]:

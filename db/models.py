@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from typing import Any, ClassVar
 
 from sqlalchemy import JSON, ForeignKey, UniqueConstraint
-from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 
 def now() -> datetime:
@@ -56,7 +56,7 @@ class DocumentMarkRow(Row):
 
 
 class SeedsRow(Row):
-    """Each version of the seed file, with the term lists that it named."""
+    """Each version of the seed file, with those of its term lists that were new or had changed."""
 
     __tablename__ = "seeds"
 
@@ -99,6 +99,8 @@ class CardRow(Row):
 
 
 class GateRow(Row):
+    """A gate, which names its factors by id, or a factor."""
+
     __tablename__ = "gates"
 
     id: Mapped[str] = mapped_column(primary_key=True)
@@ -136,7 +138,6 @@ class VerdictRow(Row):
     comment: Mapped[str]
     reviewer: Mapped[str]
     time: Mapped[datetime] = mapped_column(default=now)
-    marks: Mapped[list["MarkRow"]] = relationship(lazy="selectin", order_by="MarkRow.id")
 
 
 class MarkRow(Row):

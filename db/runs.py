@@ -10,6 +10,7 @@ from sqlalchemy.orm import Session
 from seedbed.bootstrap.learners.interface import Options, Proposal, Round
 from seedbed.db import cards
 from seedbed.db.models import ProposalRow, RelevanceRow, RunRow
+from seedbed.db.pruning import prune
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ def save(session: Session, seeds_id: int, method: str, options: Options, reports
     session.add(row)
     session.execute(delete(RelevanceRow))
     session.flush()
+    prune(session, row.id)
     return _value(row)
 
 

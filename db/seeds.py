@@ -1,8 +1,14 @@
 """The seed files that a workspace has been given."""
 
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import accumulate
+from operator import or_
+
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
+from seedbed.bootstrap.patterns.term_lists import TermList
 from seedbed.bootstrap.scenarios.scenario import Seeds
 from seedbed.bootstrap.scenarios.seed_file import list_name, parse_seeds
 from seedbed.db.models import SeedsRow
@@ -14,19 +20,29 @@ def latest_id(session: Session) -> int:
 
 def history(session: Session) -> list[Seeds]:
     """Oldest first."""
-    return [_value(row) for row in session.scalars(select(SeedsRow).order_by(SeedsRow.id))]
+    rows = _rows(session)
+    lists = accumulate((row.term_lists for row in rows), or_)
+    return list(map(_value, rows, lists))
 
 
 def save(session: Session, seeds: Seeds) -> int:
-    """The same seeds again are not a new version."""
-    content = (seeds.source, seeds.toml, seeds.term_lists)
-    row = session.get(SeedsRow, latest_id(session))
-    if row is None or (row.source, row.toml, row.term_lists) != content:
-        row = SeedsRow(source=seeds.source, toml=seeds.toml, term_lists=seeds.term_lists)
-        session.add(row)
-        session.flush()
+    """The same seeds again are not a new version, and an unchanged term list is not stored again."""
+    rows = _rows(session)
+    stored = {name: terms for row in rows for name, terms in row.term_lists.items()}
+    changed = {name: terms for name, terms in seeds.term_lists.items() if stored.get(name) != terms}
+    if rows and not changed and (rows[-1].source, rows[-1].toml) == (seeds.source, seeds.toml):
+        return rows[-1].id
+    row = SeedsRow(source=seeds.source, toml=seeds.toml, term_lists=changed)
+    session.add(row)
+    session.flush()
     return row.id
 
 
-def _value(row: SeedsRow) -> Seeds:
-    return parse_seeds(row.toml, row.source, None, lambda file: row.term_lists[list_name(file)])
+def _rows(session: Session) -> Sequence[SeedsRow]:
+    return session.scalars(select(SeedsRow).order_by(SeedsRow.id)).all()
+
+
+def _value(row: SeedsRow, lists: Mapping[str, TermList]) -> Seeds:
+    """A version may hold lists that its file does not name, such as those of an imported base."""
+    seeds = parse_seeds(row.toml, row.source, None, lambda file: lists[list_name(file)])
+    return replace(seeds, term_lists={**seeds.term_lists, **row.term_lists})

@@ -1,5 +1,6 @@
-"""A workspace's few settings, such as its spaCy model."""
+"""A workspace's few named values, such as its spaCy model."""
 
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from seedbed.db.models import SettingRow
@@ -12,3 +13,9 @@ def get(session: Session, name: str, default: str) -> str:
 
 def put(session: Session, name: str, value: str) -> None:
     session.merge(SettingRow(name=name, value=value))
+
+
+def named(session: Session, prefix: str) -> set[str]:
+    """The rest of each name that starts so."""
+    names = session.scalars(select(SettingRow.name).where(SettingRow.name.startswith(prefix)))
+    return {name.removeprefix(prefix) for name in names}

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import insert, select
 from sqlalchemy.orm import Session
 
-from seedbed.db.models import MarkRow, VerdictRow
+from seedbed.db.models import MarkRow, VerdictRow, now
 
 DECISIONS = ("accept", "reject")
 
@@ -36,19 +36,27 @@ class Entry:
 
 
 def log(session: Session) -> list[Entry]:
-    """Oldest first, less what was undone."""
-    rows = session.scalars(select(VerdictRow).order_by(VerdictRow.id)).all()
+    """Oldest first, less what was undone. Read as plain rows, since every key press reads it all."""
+    marks: dict[int, list[Mark]] = {}
+    for _, verdict, digest, fillers, right in session.execute(select(MarkRow.__table__).order_by("id")):
+        marks.setdefault(verdict, []).append(Mark(digest, tuple(map(tuple, fillers)), right))
+    rows = session.execute(select(VerdictRow.__table__).order_by("id")).all()
     undone = {row.undoes for row in rows}
-    return [_value(row) for row in rows if row.undoes is None and row.id not in undone]
+    return [
+        Entry(id, card, kind, parent, checks, tuple(marks.get(id, ())), comment, reviewer, time)
+        for id, card, kind, parent, undoes, checks, comment, reviewer, time in rows
+        if undoes is None and id not in undone
+    ]
 
 
 def decisions(entries: Sequence[Entry]) -> dict[str, Entry]:
-    """The entry that settles each card. An edit settles the card that it replaces, too."""
-    found: dict[str, Entry] = {}
-    for entry in entries:
-        if entry.kind in DECISIONS:
-            found |= {card: entry for card in (entry.parent, entry.card) if card}
-    return found
+    """The entry that settles each card. An edit settles the card that it replaces, too.
+
+    Whoever judges a card again withdraws what they said of it before, with any edit that they made of it.
+    """
+    latest = {(e.reviewer, e.parent or e.card): e for e in entries if e.kind in DECISIONS}
+    standing = sorted(latest.values(), key=lambda entry: entry.id)
+    return {card: entry for entry in standing for card in (entry.parent, entry.card) if card}
 
 
 def append(
@@ -62,23 +70,10 @@ def append(
     marks: Sequence[Mark] = (),
     comment: str = "",
     undoes: int | None = None,
-) -> None:
-    session.add(
-        VerdictRow(
-            card_id=card,
-            kind=kind,
-            parent_id=parent,
-            undoes=undoes,
-            checks=list(checks),
-            comment=comment,
-            reviewer=reviewer,
-            marks=[MarkRow(digest=mark.digest, fillers=mark.fillers, right=mark.right) for mark in marks],
-        )
-    )
-
-
-def _value(row: VerdictRow) -> Entry:
-    marks = tuple(Mark(mark.digest, tuple(map(tuple, mark.fillers)), mark.right) for mark in row.marks)
-    return Entry(
-        row.id, row.card_id, row.kind, row.parent_id, row.checks, marks, row.comment, row.reviewer, row.time
-    )
+) -> Entry:
+    said = {"kind": kind, "checks": list(checks), "comment": comment, "reviewer": reviewer}
+    row = {"card_id": card, "parent_id": parent, "undoes": undoes, "time": (time := now()), **said}
+    id = session.connection().execute(insert(VerdictRow), row).lastrowid
+    if marks:
+        session.connection().execute(insert(MarkRow), [{"verdict_id": id, **m._asdict()} for m in marks])
+    return Entry(id, card, kind, parent, list(checks), tuple(marks), comment, reviewer, time)

@@ -18,8 +18,7 @@ from seedbed.bootstrap.patterns.vocabulary import Vocabulary
 from seedbed.bootstrap.scenarios.keywords import is_sense
 from seedbed.bootstrap.scenarios.scenario import Pair, Scenario, Seeds
 
-STARTS = ("keywords", "examples", "patterns", "pairs")
-KEYS = (*STARTS, "negative_pairs", "roles")
+KEYS = ("keywords", "examples", "patterns", "pairs", "negative_pairs", "roles")
 FILE_PREFIX = "file:"
 PAIR_ROLES = ("First", "Second")
 LoadList = Callable[[str], TermList]
@@ -90,11 +89,6 @@ class _Reader:
         for key in table.keys() - set(KEYS):
             with self._at(name, "", key):
                 raise SeedbedError(f"Unknown key {key}. {choices(key, KEYS)}")
-        if not any(table.get(key) for key in STARTS):
-            with self._at(name, "", name):
-                raise SeedbedError(
-                    "The scenario has no seeds. Give it keywords, examples, patterns or pairs."
-                )
         vocabulary = replace(self.vocabulary, roles=roles or None)
 
         def each(key: str, read: Callable[[Any], Any], items: Callable[[Any], list[Any]] = _strings) -> Any:

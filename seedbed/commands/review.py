@@ -54,13 +54,18 @@ def patterns(scenario: ScenarioName = None, format: Format = Listing.TABLE, work
 @app.command()
 def judge(
     file: Annotated[Path, Argument(help="Verdicts, one JSON object a line.")],
+    again: Annotated[
+        bool, Option("--again", help="Let a file that was recorded before overrule what was said since.")
+    ] = False,
     reviewer: Reviewer = None,
     workspace: Folder = None,
 ) -> None:
     """Record a file of verdicts: all of them, or none if a line is wrong."""
     with working_in(workspace, reviewer) as opened:
-        recorded = opened.judge(file)
+        recorded = opened.judge(file, again=again)
     print(f"Recorded {counted(recorded, 'new verdict')}.")
+    if not recorded:
+        say("A file counts once. If later verdicts changed some of its cards, --again changes them back.")
 
 
 @app.command()

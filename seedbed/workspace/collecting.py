@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import accumulate
 from pathlib import Path
 
-from filelock import FileLock
-
 from seedbed.bootstrap.batches import batches
+from seedbed.bootstrap.corpus.analyser import Analyser
 from seedbed.bootstrap.corpus.document import Document
 from seedbed.bootstrap.corpus.intake import Intake, Known, Source, gather_documents, take_in
 from seedbed.bootstrap.errors import SeedbedError
@@ -54,38 +54,21 @@ class Collecting(Core):
             with self.database.reading() as session:
                 known = documents.known(session)
             intake = take_in(items, known)
-            changed = [*intake.added, *intake.updated]
-            fresh = {document.digest: document for document in changed}
-            after = {
-                **known,
-                **{document.id: Known(document.digest, document.source) for document in changed},
-            }
-
-            def fetch(digests: list[str]) -> list[Document]:
-                return [
-                    *self._fetch([d for d in digests if d not in fresh]),
-                    *(fresh[d] for d in digests if d in fresh),
-                ]
-
-            with self._shards(analyser).rebuilt(_digests(after), fetch, self.progress):
-                for batch in batches(changed, CHARACTERS_A_TRANSACTION, lambda document: len(document.text)):
-                    with self.database.writing() as session:
-                        documents.save_texts(session, batch)
-                with self.database.writing() as session:
-                    # A table's other columns may have changed.
-                    same_file = [d for d in intake.unchanged if d.source == known[d.id].source]
-                    documents.save(session, [*changed, *same_file])
-                    if model:
-                        settings.put(
-                            session, "model", str(Path(model).resolve()) if Path(model).is_dir() else model
-                        )
+            self._store(intake, known, analyser, model)
         return intake
 
     def remove(self, *ids: str) -> None:
         """Verdicts and marks stay, and apply again if the same text comes back."""
-        with self._changing_documents(), self.database.writing() as session:
-            _look_up(ids, documents.known(session))
-            documents.remove(session, ids)
+        with self._changing_documents():
+            with self.database.reading() as session:
+                known = documents.known(session)
+            _look_up(ids, known)
+            left = {name: known[name] for name in known.keys() - set(ids)}
+            with (
+                self._shards(self.analyser()).rebuilt(_in_order(left), self._fetch, self.progress),
+                self.database.writing() as session,
+            ):
+                documents.remove(session, ids)
 
     def document(self, id: str) -> Document:
         with self.database.reading() as session:
@@ -119,12 +102,42 @@ class Collecting(Core):
                 session, scenario, zip(digests, marks.values(), strict=True), reviewer or self.reviewer
             )
 
-    def _changing_documents(self) -> FileLock:
-        return FileLock(self.database.path.with_name("documents.lock"))
+    def _store(
+        self, intake: Intake, known: Mapping[str, Known], analyser: Analyser, model: str | None
+    ) -> None:
+        """The documents appear all at once, and only when their parses lie ready."""
+        changed = [*intake.added, *intake.updated]
+        fresh = {document.digest: document for document in changed}
+        after = {**known, **{document.id: Known(document.digest, document.source) for document in changed}}
+        # The same text may come with other columns than before, or from where its file has moved to.
+        refreshed = [
+            document
+            for document in intake.unchanged
+            if (source := known[document.id].source) == document.source
+            or (document.source and _is_gone(source))
+        ]
+
+        def fetch(digests: list[str]) -> list[Document]:
+            stored = self._fetch([digest for digest in digests if digest not in fresh])
+            return [*stored, *(fresh[digest] for digest in digests if digest in fresh)]
+
+        with self._shards(analyser).rebuilt(_in_order(after), fetch, self.progress):
+            for batch in batches(changed, CHARACTERS_A_TRANSACTION, lambda document: len(document.text)):
+                with self.database.writing() as session:
+                    documents.save_texts(session, batch)
+            with self.database.writing() as session:
+                documents.save(session, [*changed, *refreshed])
+                if model:
+                    settings.put(session, "model", str(analyser.model) if Path(model).is_dir() else model)
 
 
-def _digests(known: Mapping[str, Known]) -> list[str]:
-    """In the order in which the database gives them."""
+def _is_gone(source: str) -> bool:
+    """A source may go on past its file's name, as in `news.zip#a.txt`."""
+    return not any(Path(path).exists() for path in accumulate(source.split("#"), "{}#{}".format))
+
+
+def _in_order(known: Mapping[str, Known]) -> list[str]:
+    """The distinct digests, in the order in which the database gives them."""
     return list(dict.fromkeys(known[name].digest for name in sorted(known)))
 
 

@@ -2,11 +2,13 @@
 
 import getpass
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
+
+from filelock import FileLock, Timeout
 
 from seedbed.bootstrap.corpus.analyser import Analyser
 from seedbed.bootstrap.corpus.columns import Corpus
@@ -15,14 +17,15 @@ from seedbed.bootstrap.corpus.shards import Shards
 from seedbed.bootstrap.errors import SeedbedError
 from seedbed.bootstrap.extraction.hits import Hit, read_hits
 from seedbed.bootstrap.extraction.rules import Hits
-from seedbed.bootstrap.gates.gate import Gate
 from seedbed.bootstrap.language.fetch import DEFAULT_MODEL
+from seedbed.bootstrap.output import writing_to
 from seedbed.bootstrap.patterns.matcher import Matcher, Roles
 from seedbed.bootstrap.patterns.term_lists import TermList
 from seedbed.bootstrap.patterns.vocabulary import Vocabulary
 from seedbed.bootstrap.progress import Progress, silent
 from seedbed.bootstrap.scenarios.scenario import Scenario, Seeds
 from seedbed.db import documents, seeds, settings
+from seedbed.db.cards import Gates
 from seedbed.db.database import Database
 from seedbed.db.ledger import Ledger
 from seedbed.defaults import DATABASE_FILE, DEFAULT_FOLDER, FOLDER_VARIABLE
@@ -47,9 +50,9 @@ class Core:
         self.progress = progress
         self._reviewer = reviewer
         self._analysers: dict[str, Analyser] = {}
-        self._gates: dict[str, Gate] = {}
+        self._gates = Gates()
         self._seed_history: tuple[int, list[Seeds]] = (0, [])
-        self._corpus: tuple[str, Corpus] | None = None
+        self._corpus: tuple[str, Corpus | None] = ("", None)
         self._matcher: Matcher | None = None
 
     @property
@@ -58,7 +61,10 @@ class Core:
 
     @property
     def reviewer(self) -> str:
-        return self._reviewer or getpass.getuser()
+        try:
+            return self._reviewer or getpass.getuser()
+        except (KeyError, OSError):  # in a container, a user may have no name
+            return "unnamed"
 
     def create(self) -> None:
         """Makes an empty workspace, unless there is one."""
@@ -116,14 +122,11 @@ class Core:
         return replace(vocabulary, roles=self.scenarios()[scenario].roles or None) if scenario else vocabulary
 
     def corpus(self) -> Corpus:
-        with self.database.reading() as session:
-            digests = documents.digests(session)
-        if not digests:
-            raise SeedbedError(f"{self.folder} has no documents. Add some with `seedbed add FOLDER`.")
-        shards, cached = self._shards(self.analyser()), self._corpus
-        if cached is None or cached[0] != shards.edition or cached[1].digests != digests:
-            cached = self._corpus = shards.edition, shards.corpus(digests, self._fetch, self.progress)
-        return cached[1]
+        """The analysis of every distinct text. What the shards lack is parsed first."""
+        if corpus := self._ready_corpus():
+            return corpus
+        with self._changing_documents():  # or we might sweep away what an `add` has just parsed
+            return self._shards(self.analyser()).corpus(self._digests(), self._fetch, self.progress)
 
     def matcher(self, new_lists: Mapping[str, TermList] | None = None) -> Matcher:
         corpus, lists, matcher = self.corpus(), {**self.term_lists(), **(new_lists or {})}, self._matcher
@@ -133,9 +136,40 @@ class Core:
 
     def read(self, hits: Hits, matcher: Matcher) -> list[Hit]:
         """Hits in the stored corpus, as text."""
-        numbers = sorted(set(hits.matches.documents.tolist()))
-        found = self._fetch([matcher.corpus.digests[number] for number in numbers])
-        return list(read_hits(hits, matcher, dict(zip(numbers, found, strict=True))))
+        return self._read_all([hits], matcher)[0]
+
+    def _read_all(self, several: Sequence[Hits], matcher: Matcher) -> list[list[Hit]]:
+        numbers = list({number for hits in several for number in hits.matches.documents.tolist()})
+        found = dict(zip(numbers, self._fetch([matcher.corpus.digests[n] for n in numbers]), strict=True))
+        return [list(read_hits(hits, matcher, found)) for hits in several]
+
+    def _ready_corpus(self) -> Corpus | None:
+        shards = self._shards(self.analyser())
+        with self.database.reading() as session:
+            edition = shards.edition + documents.edition(session)
+        if self._corpus[0] != edition or self._corpus[1] is None:
+            self._corpus = edition, shards.stored(self._digests())
+        return self._corpus[1]
+
+    def _digests(self) -> list[str]:
+        with self.database.reading() as session:
+            if digests := documents.digests(session):
+                return digests
+        raise SeedbedError(f"{self.folder} has no documents. Add some with `seedbed add FOLDER`.")
+
+    @contextmanager
+    def _changing_documents(self) -> Iterator[None]:
+        lock = FileLock(self.database.path.with_name("documents.lock"))
+        with writing_to(self.folder):
+            while not lock.is_locked:
+                try:
+                    lock.acquire(timeout=1)
+                except Timeout:
+                    self.progress("Waiting for another process that is adding documents", 0, None)
+        try:
+            yield
+        finally:
+            lock.release()
 
     def _fetch(self, digests: list[str]) -> list[Document]:
         with self.database.reading() as session:

@@ -1,6 +1,6 @@
 """Groups items of uneven size into batches of even weight."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -17,3 +17,13 @@ def batches(items: Iterable[T], size: int, weight: Callable[[T], int]) -> Iterat
             batch, total = [], 0
     if batch:
         yield batch
+
+
+def shares(items: Sequence[T], count: int, weight: Callable[[T], int]) -> list[list[T]]:
+    """At most `count` runs of items, as near to one weight as the items allow."""
+    total, before = sum(map(weight, items)) + 1, 0
+    runs: dict[int, list[T]] = {}
+    for item in items:
+        runs.setdefault((2 * before + weight(item)) * count // (2 * total), []).append(item)
+        before += weight(item)
+    return list(runs.values())

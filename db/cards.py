@@ -27,9 +27,9 @@ def ids(session: Session, scenario: str, patterns: Sequence[Pattern]) -> list[st
     if new := [text for text in dict.fromkeys(texts) if text not in known]:
         taken = set(session.scalars(select(CardRow.id)))
         for text in new:
-            known[text] = _hash(f"{scenario}\n{text}")
+            known[text] = _card_id(f"{scenario}\n{text}")
             while known[text] in taken:  # by a card whose role was renamed since
-                known[text] = _hash(known[text])
+                known[text] = _card_id(known[text])
         session.execute(insert(CardRow), [{"id": known[t], "scenario": scenario, "pattern": t} for t in new])
     return [known[text] for text in texts]
 
@@ -84,6 +84,12 @@ class Gates:
 def _fields(value: Gate | Factor) -> dict[str, Any]:
     """Unlike `asdict`, it does not copy each weight."""
     return {field.name: getattr(value, field.name) for field in fields(value)}
+
+
+def _card_id(text: str) -> str:
+    """It starts with a letter, or a spreadsheet would take some, such as 0012345e10, for numbers."""
+    name = _hash(text)
+    return "abcdef"[int(name[0], 16) % 6] + name[1:]
 
 
 def _hash(text: str) -> str:

@@ -44,5 +44,5 @@ def _rows(session: Session) -> Sequence[SeedsRow]:
 
 def _value(row: SeedsRow, lists: Mapping[str, TermList]) -> Seeds:
     """A version may hold lists that its file does not name, such as those of an imported base."""
-    seeds = parse_seeds(row.toml, row.source, None, lambda file: lists[list_name(file)])
+    seeds = parse_seeds(row.toml, row.source, None, lambda file, role: lists[list_name(file)])
     return replace(seeds, term_lists={**seeds.term_lists, **row.term_lists})

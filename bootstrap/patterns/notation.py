@@ -19,7 +19,7 @@ GRAMMAR = r"""
     filler: [(NAME | STRING) "="] (ANY | terms) ["except" terms]
     terms: term ("|" term)*
     term: NAME -> bare | SYNSET -> synset | STRING -> word | (NAME | STRING) POS -> tagged
-        | "@" (NAME | STRING) -> listed
+        | "@" (NAME | STRING) -> listed | "#" (NAME | STRING) -> label
 
     ANY: "*"
     GAP: "..."
@@ -41,7 +41,7 @@ EXPECTED = {
     "MORETHAN": '">"',
     "ANY": '"*"',
 }
-LARGEST_PATTERN = 40
+LARGEST_PATTERN = 60
 """Nodes."""
 NAME = re.compile(r"(?!except$)[^\W\d]\w*")
 _UNDECIDED = "\0"
@@ -50,12 +50,9 @@ _UNDECIDED = "\0"
 
 @lru_cache(20_000)
 def parse(text: str) -> Pattern:
-    """Checks the form alone. `vocabulary.checked` knows which classes, labels and roles exist."""
-    straight = text.replace("“", '"').replace("”", '"')
-    if len(re.findall(r'[:<]|"\s*"', straight)) > 2 * LARGEST_PATTERN:
-        raise SeedbedError(f"The pattern has over {LARGEST_PATTERN} parts. Split it into several.")
+    """Checks the form alone. A `Vocabulary` knows which classes, labels and roles exist."""
     try:
-        pattern: Any = _parser().parse(text if '"' in text else straight)
+        pattern: Any = _parser().parse(text if '"' in text else text.replace("“", '"').replace("”", '"'))
     except UnexpectedInput as error:
         raise SeedbedError(_explain(text, error)) from None
     return pattern
@@ -64,7 +61,8 @@ def parse(text: str) -> Pattern:
 def parse_term(text: str) -> Term:
     """One entry of a role's constraint. Lower case names a class, as it does in a slot."""
     try:
-        [term] = parse(f"Role={text}").root.terms
+        root = parse(f"Role={text}").root
+        [term] = () if root.children or root.exceptions else root.terms
     except (SeedbedError, ValueError):
         raise SeedbedError(
             f"Cannot read {text!r}. Write an entity label (ORG), a WordNet class (person) or file:terms.txt."
@@ -85,7 +83,7 @@ def write_term(term: Term, bare: Kind = Kind.CLASS) -> str:
         case Kind.WORD:
             return _quoted(term.text)
         case Kind.LABEL:
-            return term.text
+            return term.text if NAME.fullmatch(term.text) and term.text.isupper() else f"#{_name(term.text)}"
         case Kind.LIST:
             return f"@{_name(term.text)}"
         case Kind.CLASS:
@@ -150,6 +148,11 @@ def _decided(terms: Constraint, bare: Kind) -> Constraint:
     return tuple(decide(t.text[1:]) if t.kind is Kind.CLASS and t.text[0] == _UNDECIDED else t for t in terms)
 
 
+def _check_size(nodes: int) -> None:
+    if nodes > LARGEST_PATTERN:
+        raise SeedbedError(f"The pattern has over {LARGEST_PATTERN} parts. Split it into several.")
+
+
 @v_args(inline=True)
 class _Builder(Transformer[Token, Any]):
     def tree(self, root: Node) -> Pattern:
@@ -161,13 +164,16 @@ class _Builder(Transformer[Token, Any]):
             for before, item in zip((None, *items), items, strict=False)
             if isinstance(item, Node)
         ]
+        _check_size(len(nodes))
         return sequence(nodes)
 
     def literal(self, word: Token) -> Node:
         return Node(terms=(self.word(word),))
 
     def node(self, filler: Node, *slots: Node | None) -> Node:
-        return replace(filler, children=tuple(slot for slot in slots if slot))
+        children = tuple(slot for slot in slots if slot)
+        _check_size(1 + sum(1 for child in children for _ in child.walk()))
+        return replace(filler, children=children)
 
     def slot(self, negation: Token | None, relation: Token, sign: Token | None, node: Node) -> Node:
         mark = Mark.FORBIDDEN if negation else MARKS.get(sign or "", Mark.GENERALISABLE)
@@ -196,6 +202,9 @@ class _Builder(Transformer[Token, Any]):
         text = _text(word) if word.type == "STRING" else word.replace("_", " ")
         return Term(Kind.VERB if pos == ".v" else Kind.NOUN, text.lower())
 
+    def label(self, name: Token) -> Term:
+        return Term(Kind.LABEL, _text(name))
+
     def listed(self, name: Token) -> Term:
         return Term(Kind.LIST, _text(name))
 
@@ -212,6 +221,6 @@ def _explain(text: str, error: UnexpectedInput) -> str:
     allowed = getattr(error, "accepts", None) or getattr(error, "allowed", None) or ()
     expected = " or ".join(words for name, words in EXPECTED.items() if name in allowed) or "nothing more"
     return (
-        f"Cannot read the pattern `{text}` {place}: expected {expected}. "
+        f"Cannot read the pattern `{text[:300]}` {place}: expected {expected}. "
         "A pattern looks like appoint(subj: Company=ORG, obj: Person=PERSON)."
     )

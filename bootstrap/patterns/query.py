@@ -12,7 +12,14 @@ from seedbed.bootstrap.patterns.pattern import Node, Pattern
 from seedbed.bootstrap.patterns.vocabulary import Vocabulary
 from seedbed.bootstrap.scenarios.keywords import keyword_terms
 
-NOTATION = re.compile(r'^[\w.|=@*"]*[\w*"] ?\((?!\w+\))|^\w+=|^["@]\S|^<.*>|^\S+\.[nv](\.\d\d)?$|^\w+\|\w')
+NOTATION = re.compile(
+    r"""^[\w.|=@#*"]*[\w*"]\((?!s\))     # kill(subj: ...), but not patient(s)
+    | \(\s*(not\s+)?[a-z_]+[?!]?:.*\)$   # the same with spaces, but not "valproic acid (VPA)"
+    | ^\w+=\S | ^@\w+$ | ^\w+\|\w | ^\S+\.[nv](\.\d\d)?$
+    | ^<.*> | ^"[^"]+"\s*($|[<"|(]|\.\.\.|\.[nv]\b)   # a sequence or a quoted word, but not quoted speech
+    """,
+    re.VERBOSE,
+)
 SHORTEST_SENTENCE = 3
 
 

@@ -8,7 +8,8 @@ from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from seedbed.bootstrap.corpus.readers.decoding import read_text
+from seedbed.bootstrap.corpus.readers import read_terms, read_text
+from seedbed.bootstrap.corpus.readers.decoding import lines
 from seedbed.bootstrap.errors import SeedbedError, choices
 from seedbed.bootstrap.patterns.examples import Example, read_example
 from seedbed.bootstrap.patterns.notation import parse, parse_term
@@ -21,21 +22,23 @@ from seedbed.bootstrap.scenarios.scenario import Pair, Scenario, Seeds
 KEYS = ("keywords", "examples", "patterns", "pairs", "negative_pairs", "roles")
 FILE_PREFIX = "file:"
 PAIR_ROLES = ("First", "Second")
-LoadList = Callable[[str], TermList]
-"""Takes what follows `file:`."""
+TOML_FIXES = {
+    r"[=\[,]\s*[“”‘’]|^\s*[“”‘’]": "Use straight quotes.",
+    r"file:.*\\": "Write the path with / between its folders.",
+    "\xa0": "Retype the spaces there: one is a no-break space.",
+    r"^\s*\[\w+ [\w ]*\]": 'Put a name that has spaces in quotes, as in ["my scenario"].',
+}
+LoadList = Callable[[str, str], TermList]
+"""Takes what follows `file:`, and the role that names it."""
 
 
 def read_seeds(path: Path, labels: Collection[str]) -> Seeds:
-    return parse_seeds(read_text(path), str(path), labels, lambda name: read_term_list(path.parent / name))
+    return parse_seeds(read_text(path), str(path), labels, lists_in(path.parent))
 
 
-def read_term_list(path: Path) -> TermList:
-    from seedbed.bootstrap.corpus.readers import read_rows
-
-    terms = {row[0]: row[1] if len(row) > 1 else "" for row in read_rows(path) if row[0]}
-    if not terms:
-        raise SeedbedError(f"{path} holds no terms. Put one on each line.")
-    return terms
+def lists_in(folder: Path) -> LoadList:
+    """Reads the term lists that a seed file in this folder names."""
+    return lambda file, role: read_terms(folder / file.replace("\\", "/"), role)
 
 
 def list_name(file: str) -> str:
@@ -44,21 +47,26 @@ def list_name(file: str) -> str:
 
 
 def parse_seeds(toml: str, source: str, labels: Collection[str] | None, load_list: LoadList) -> Seeds:
-    try:
-        tables = tomllib.loads(toml)
-    except tomllib.TOMLDecodeError as error:
-        fix = (
-            "Use straight quotes."
-            if re.search("[“”]", toml)
-            else "Check the quotes, commas and brackets there."
-        )
-        raise SeedbedError(f"{source} is not valid TOML: {error}. {fix}") from None
+    tables = _tables(toml, source)
     if not tables:
         raise SeedbedError(f'{source} has no scenario. Start with a line [name], then keywords = ["word"].')
     reader = _Reader(toml, source, labels, load_list)
     roles = {name: reader.roles(name, table) for name, table in tables.items()}
     scenarios = {name: reader.scenario(name, table, roles[name]) for name, table in tables.items()}
     return Seeds(scenarios, reader.term_lists, toml, source)
+
+
+def _tables(toml: str, source: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads("".join(line.rstrip("\r\n") + "\n" for line in lines(toml)))
+    except RecursionError:
+        raise SeedbedError(f"{source} has too many brackets inside one another. Take them out.") from None
+    except tomllib.TOMLDecodeError as error:
+        number = re.search(r"line (\d+)", str(error))
+        line = "".join(list(lines(toml))[int(number[1]) - 1 :][:1]) if number else ""
+        fix = next((fix for sign, fix in TOML_FIXES.items() if re.search(sign, line)), "")
+        fix = fix or "Check the quotes, commas and brackets there and on the line above."
+        raise SeedbedError(f"{source} is not valid TOML: {error}. {fix}") from None
 
 
 class _Reader:
@@ -72,6 +80,10 @@ class _Reader:
 
     def roles(self, name: str, table: Any) -> dict[str, tuple[Term, ...]]:
         with self._at(name, "", name):
+            if isinstance(table, list) and table and isinstance(table[0], dict):
+                raise SeedbedError(f"Start the scenario with single brackets: [{name}].")
+            if name == "roles":
+                raise SeedbedError("Put the scenario's name in front, as in [news.roles].")
             if not isinstance(table, dict):
                 raise SeedbedError(f"{name} stands outside any scenario. Put a line such as [news] above it.")
             declared = table.get("roles", {})
@@ -82,11 +94,11 @@ class _Reader:
         roles = {}
         for role, entries in declared.items():
             with self._at(name, f"role {role}", role):
-                roles[role] = tuple(map(self._term, _strings(entries or [])))
+                roles[role] = tuple(self._term(entry, role) for entry in _strings(entries or []))
         return roles
 
     def scenario(self, name: str, table: Mapping[str, Any], roles: dict[str, tuple[Term, ...]]) -> Scenario:
-        for key in table.keys() - set(KEYS):
+        for key in sorted(table.keys() - set(KEYS)):
             with self._at(name, "", key):
                 raise SeedbedError(f"Unknown key {key}. {choices(key, KEYS)}")
         vocabulary = replace(self.vocabulary, roles=roles or None)
@@ -110,7 +122,7 @@ class _Reader:
             negative_pairs=each("negative_pairs", tuple, _pairs),
         )
         scenario = scenario if roles else replace(scenario, roles=_implied_roles(scenario))
-        if scenario.pairs and len(scenario.roles) < 2:
+        if (scenario.pairs or scenario.negative_pairs) and len(scenario.roles) < 2:
             with self._at(name, "pairs", "pairs"):
                 raise SeedbedError(f"Pairs fill the first two roles. Add a second role under [{name}.roles].")
         return scenario
@@ -118,15 +130,15 @@ class _Reader:
     def _keyword(self, keyword: str) -> str:
         return self.vocabulary.term(Term(Kind.CLASS, keyword)).text if is_sense(keyword) else keyword
 
-    def _term(self, entry: str) -> Term:
-        if not entry.startswith(FILE_PREFIX):
+    def _term(self, entry: str, role: str) -> Term:
+        if not entry.lower().startswith(FILE_PREFIX):
             return self.vocabulary.term(parse_term(entry if '"' in entry else entry.replace(" ", "_")))
-        file = entry.removeprefix(FILE_PREFIX).strip()
+        file = entry[len(FILE_PREFIX) :].strip()
         name = list_name(file)
         if self.files.setdefault(name, file) != file:
             raise SeedbedError(f"{file} and {self.files[name]} would both be called {name}. Rename one.")
         if name not in self.term_lists:
-            self.term_lists[name] = self.load_list(file)
+            self.term_lists[name] = self.load_list(file, role)
         return Term(Kind.LIST, name)
 
     @contextmanager

@@ -53,7 +53,7 @@ def patterns(scenario: ScenarioName = None, format: Format = Listing.TABLE, work
 
 @app.command()
 def judge(
-    file: Annotated[Path, Argument(help="Verdicts, one JSON object a line.")],
+    file: Annotated[Path, Argument(help="Verdicts: one JSON object a line, or a filled-in table.")],
     again: Annotated[
         bool, Option("--again", help="Let a file that was recorded before overrule what was said since.")
     ] = False,

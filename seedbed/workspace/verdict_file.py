@@ -1,6 +1,7 @@
-"""A verdict, and the JSON Lines files that hold them."""
+"""A verdict, and the files that hold them: JSON Lines, or a table."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, Literal
@@ -8,7 +9,10 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, StrictBool, ValidationError, field_validator
 
 from seedbed.bootstrap.corpus.readers.decoding import lines, read_text
+from seedbed.bootstrap.corpus.readers.term_lists import TABLE_SUFFIXES, read_sheets
 from seedbed.bootstrap.errors import SeedbedError, choices
+
+COLUMNS = ("card", "verdict", "reviewer", "comment", "run")
 
 
 class Verdict(BaseModel):
@@ -42,14 +46,15 @@ class Verdict(BaseModel):
 
 def read_verdicts(path: Path) -> dict[str, Verdict]:
     """By their place in the file."""
+    is_table = path.suffix.lower() in TABLE_SUFFIXES
+    example = '{"card": "ID", "verdict": "accept"}'
+    fix = "Mend that cell." if is_table else f"Put each verdict on a line of its own, like {example}."
     found = {}
-    for number, line in enumerate(lines(read_text(path)), 1):
-        if line := line.lstrip("\ufeff").strip():  # joined files keep their BOMs
-            place = f"{path}, line {number}"
-            try:
-                found[place] = Verdict.model_validate_json(line)
-            except ValidationError as error:
-                raise SeedbedError(f"{place}: {_cause(error, line)} Nothing was recorded.") from None
+    for place, content in _rows(path) if is_table else _lines(path):
+        try:
+            found[place] = Verdict.model_validate_json(content)
+        except ValidationError as error:
+            raise SeedbedError(f"{place}: {_cause(error, content, fix)} Nothing was recorded.") from None
     return found
 
 
@@ -62,11 +67,33 @@ def opening_digests(verdicts: Iterable[Verdict], reviewer: str) -> list[str]:
     return found
 
 
-def _cause(error: ValidationError, line: str) -> str:
+def _lines(path: Path) -> Iterator[tuple[str, str]]:
+    for number, line in enumerate(lines(read_text(path)), 1):
+        if line := line.lstrip("\ufeff").strip():  # joined files keep their BOMs
+            yield f"{path}, line {number}", line
+
+
+def _rows(path: Path) -> Iterator[tuple[str, str]]:
+    """A sign-off table has other columns too, and rows that nobody has judged."""
+    has_header = False
+    for sheet in read_sheets(path):
+        header: list[str] = []
+        for number, row in enumerate(sheet, 1):
+            if {"card", "verdict"} <= {cell.lower() for cell in row}:
+                header, has_header = [cell.lower() for cell in row], True
+            elif (cells := dict(zip(header, row, strict=False))).get("verdict"):
+                yield (
+                    f"{path}, row {number}",
+                    json.dumps({key: cells[key] for key in COLUMNS if cells.get(key)}),
+                )
+    if not has_header:
+        raise SeedbedError(f"{path} has no columns named card and verdict. Name them in its first row.")
+
+
+def _cause(error: ValidationError, content: str, fix: str) -> str:
     problems = error.errors()
     for key in (str(problem["loc"][0]) for problem in problems if problem["type"] == "extra_forbidden"):
         return f"Unknown key {key}. {choices(key, Verdict.model_fields)}"
     cause = ": ".join([*map(str, problems[0]["loc"]), problems[0]["msg"].replace(" at line 1", " at")])
-    if "“" in line and not problems[0]["loc"]:
-        return f"{cause}. Use straight quotes."
-    return f'{cause}. Put each verdict on a line of its own, like {{"card": "ID", "verdict": "accept"}}.'
+    is_curly = "“" in content and not problems[0]["loc"]
+    return f"{cause}. {'Use straight quotes.' if is_curly else fix}"

@@ -4,7 +4,7 @@ from io import BytesIO
 import openpyxl
 import pytest
 
-from seedbed.bootstrap.corpus.readers import read_rows
+from seedbed.bootstrap.corpus.readers import read_terms
 from seedbed.bootstrap.errors import SeedbedError
 
 ONE, TWO = "Acme, a café chain, appointed a chief.", 'Beta said "no" to it; then it shrank.'
@@ -113,9 +113,9 @@ def test_a_workbook_gives_every_sheet_with_text(reading):
     ids=["text", "commas", "semicolons", "workbook"],
 )
 def test_term_lists(save, name, content):
-    assert read_rows(save(name, content)) == [["Acme, Inc.", "café"], ["Beta"], ["Gamma", "bar"]]
+    assert read_terms(save(name, content)) == {"Acme, Inc.": "café", "Beta": "", "Gamma": "bar"}
 
 
 def test_a_damaged_term_list_is_named(save):
     with pytest.raises(SeedbedError, match=r"a\.xlsx: is damaged"):
-        read_rows(save("a.xlsx", "Acme"))
+        read_terms(save("a.xlsx", "Acme"))

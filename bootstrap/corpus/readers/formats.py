@@ -8,7 +8,7 @@ from pathlib import PurePath
 
 from seedbed.bootstrap.corpus.document import Document, Notice
 from seedbed.bootstrap.corpus.readers import limits
-from seedbed.bootstrap.corpus.readers.decoding import decode
+from seedbed.bootstrap.corpus.readers.decoding import decode, stray_lines
 from seedbed.bootstrap.corpus.readers.file import File, Found, Names, damage_reported, some
 from seedbed.bootstrap.corpus.readers.language import is_foreign
 from seedbed.bootstrap.corpus.readers.limits import Unreadable
@@ -40,6 +40,7 @@ _FORMATS = (
 )
 _BY_SUFFIX = {suffix: format for format in _FORMATS for suffix in format.suffixes}
 SUFFIXES = tuple(_BY_SUFFIX)
+_DECODED_WHOLE = ("plain", "markdown", "delimited", "json_records", "medline")
 
 _SAVE_AS = {
     ".docx": (".doc", ".odt", ".rtf", ".pages"),
@@ -120,6 +121,8 @@ def _contents(file: File, format: Format) -> Found:
     if file.depth > limits.MAX_NESTING:
         raise Unreadable(f"lies over {limits.MAX_NESTING} archives or e-mails deep. Unpack it first.")
     check_size_for(file.name, len(file.data))
+    if format.module in _DECODED_WHOLE and (strays := stray_lines(file.data)):
+        yield file.notice(f"is UTF-8 but for bytes on line {some(strays)}, which were read as Windows-1252.")
     if file.data:
         reader = import_module(f"{__package__}.{format.module}")
         with damage_reported(format.kind):

@@ -32,7 +32,8 @@ def read(file: File) -> Found:
     parts = list(_leaves(message))
     fields = {name: _header(message, name) for name in _FIELDS}
     body = [_text(part) for part in parts if _is_body(part)]
-    yield file.document(paragraphs([fields["subject"], *body]), fields=fields)
+    after_the_parts = message.epilogue or ""  # a list's footer, or a message that lost its separator
+    yield file.document(paragraphs([fields["subject"], *body, after_the_parts]), fields=fields)
     labels = Names()
     for part in parts:
         is_logo = part.get_content_maintype() == "image" and "content-id" in part

@@ -1,35 +1,85 @@
-"""Term lists, as people save them."""
+"""Term lists and other small tables, as people save them."""
 
+import re
 from collections.abc import Iterable
 from itertools import chain
 from pathlib import Path
 
-from seedbed.bootstrap.corpus.readers.decoding import decode
+from seedbed.bootstrap.corpus.readers.decoding import decode, lines
 from seedbed.bootstrap.corpus.readers.delimited import split
 from seedbed.bootstrap.corpus.readers.file import File, damage_reported, load, naming, storable
+from seedbed.bootstrap.errors import SeedbedError
+
+TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm")
+TOP_ROWS = 10
+"""How far down a header is looked for."""
+_COLUMN_WORDS = {
+    *("term", "name", "word", "phrase", "keyword", "entry", "item", "label", "text", "value", "list", "of"),
+    *("synonym", "alia", "aliase", "variant", "spelling", "preferred", "canonical", "standard", "form"),
+}
+_NUMBERING = ("", "#", "id", "no", "no.", "index", "code")
+_COMMENT = re.compile(r"#+( |$)|[-=_*]{3,}$")
+Rows = list[list[str]]
 
 
-def read_rows(path: Path) -> list[list[str]]:
-    """The rows that hold anything, with tidy spaces in their cells and no empty columns around them."""
-    with naming(path), damage_reported("a term list"):
-        rows = _rows(File(path.name, str(path), path.name, load(path)))
-        filled = [row for row in map(_trimmed, rows) if row]
-    indent = min((next(index for index, cell in enumerate(row) if cell) for row in filled), default=0)
-    return [row[indent:] for row in filled]
+def read_terms(path: Path, role: str = "") -> dict[str, str]:
+    """Each term with its preferred name, or "". A header is known by its words, and is no term."""
+    is_table = path.suffix.lower() in TABLE_SUFFIXES
+    subject = _words(f"{path.stem} {role}")
+    rows = chain.from_iterable(_below_header(sheet, subject, is_table) for sheet in read_sheets(path))
+    terms = {row[0]: "".join(row[1:2]) for row in rows if row and row[0] and not _COMMENT.match(row[0])}
+    if not terms:
+        raise SeedbedError(f"{path} holds no terms. Put one on each line.")
+    return terms
 
 
-def _rows(file: File) -> Iterable[list[str]]:
+def read_sheets(path: Path) -> list[Rows]:
+    """The rows of each sheet, with tidy spaces in their cells and no empty columns around them."""
+    with naming(path), damage_reported("a table"):
+        sheets = [list(map(_trimmed, rows)) for rows in _sheets(File(path.name, "", path.name, load(path)))]
+    return list(map(_unindented, sheets))
+
+
+def _sheets(file: File) -> Iterable[Iterable[list[str]]]:
     if file.suffix in (".xlsx", ".xlsm"):
         from seedbed.bootstrap.corpus.readers.excel import sheets
 
-        return chain.from_iterable(sheets(file).values())
+        return sheets(file).values()
     if file.suffix in (".csv", ".tsv"):
-        return split(file)[1]
-    return (line.lstrip().split("\t") for line in decode(file.data).splitlines())
+        return [split(file)[1]]
+    return [(line.lstrip().split("\t") for line in lines(decode(file.data)))]
 
 
 def _trimmed(row: list[str]) -> list[str]:
-    cells = [" ".join(storable(cell).split()) for cell in row]
+    cells = [" ".join(storable(cell).replace("\ufeff", "").split()) for cell in row]
     while cells and not cells[-1]:
         cells.pop()
     return cells
+
+
+def _unindented(rows: Rows) -> Rows:
+    indent = min((next(index for index, cell in enumerate(row) if cell) for row in rows if row), default=0)
+    return [row[indent:] for row in rows]
+
+
+def _below_header(rows: Rows, subject: set[str], is_table: bool) -> Rows:
+    for index, row in enumerate(rows[:TOP_ROWS]):
+        start = int(len(row) > 1 and row[0].lower() in _NUMBERING)
+        above = rows[:index]
+        are_titles = not any(above) or (is_table and (not above[-1] or max(map(len, above)) < len(row)))
+        # In a plain list of weapons, "weapon" is a term and "Weapons" a heading.
+        is_plain_term = not is_table and len(row) == 1 and row[0].islower() and not row[0].endswith(":")
+        if row and are_titles and not is_plain_term and _are_labels(row[start:], subject):
+            return [below[start:] for below in rows[index + 1 :] if below != row]
+    return rows
+
+
+def _are_labels(row: list[str], subject: set[str]) -> bool:
+    first, second = _words(row[0]), _words("".join(row[1:2]))
+    return bool(first and first <= _COLUMN_WORDS | subject) or bool(second and second <= _COLUMN_WORDS)
+
+
+def _words(label: str) -> set[str]:
+    """Roughly in the singular, so that `Companies` heads the list of the role `Company`."""
+    words = re.findall(r"[A-Z]?[a-z]+|[^\W_a-z]+", label)
+    return {re.sub("ies$", "y", word.lower()).removesuffix("s") for word in words}

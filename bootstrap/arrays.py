@@ -13,18 +13,36 @@ Ints = NDArray[np.integer[Any]]
 Floats = NDArray[np.floating[Any]]
 Mask = NDArray[np.bool_]
 
+SMALL_FILE_BYTES = 1_000_000
+
 
 def spread(starts: Ints, stops: Ints) -> tuple[Ints, Ints]:
     """Every value of the ranges `starts[i]:stops[i]`, as (the i that it came from, the value)."""
     sizes = stops - starts
-    owners = np.repeat(np.arange(len(sizes)), sizes)
-    return owners, np.arange(len(owners)) + (starts - np.cumsum(sizes) + sizes)[owners]
+    owners = np.arange(len(sizes)).repeat(sizes)
+    return owners, np.arange(len(owners)) + (stops - sizes.cumsum())[owners]
 
 
 def join(keys: Ints, ordered: Ints) -> tuple[Ints, Ints]:
     """All (i, j) with `keys[i] == ordered[j]`."""
     keys = keys.astype(ordered.dtype, copy=False)  # or NumPy would convert the long array instead
-    return spread(np.searchsorted(ordered, keys), np.searchsorted(ordered, keys, side="right"))
+    return spread(ordered.searchsorted(keys), ordered.searchsorted(keys, "right"))
+
+
+def among(values: Ints, ordered: Ints) -> Mask:
+    """`np.isin` for a sorted second array, at a fraction of its cost a call."""
+    if len(ordered) < 2:
+        return values == ordered[0] if len(ordered) else np.zeros(len(values), bool)
+    return ordered.take(ordered.searchsorted(values), mode="clip") == values
+
+
+def distinct(*arrays: Ints) -> Ints:
+    """Their values, each once, in order. `np.unique` hashes, which takes many times as long."""
+    values = np.concatenate(arrays)
+    values.sort()
+    is_first = np.ones(len(values), bool)
+    is_first[1:] = values[1:] != values[:-1]
+    return values[is_first]
 
 
 def distinct_rows(table: Ints) -> tuple[Ints, Ints]:
@@ -56,7 +74,11 @@ def save_arrays(folder: Path, arrays: Mapping[str, NDArray[Any]]) -> None:
 
 
 def load_arrays(folder: Path) -> dict[str, NDArray[Any]]:
-    return {path.stem: np.asarray(np.load(path, mmap_mode="r")) for path in folder.glob("*.npy")}
+    """Small files are read whole, since each mapped one stays open, and a Mac allows only 256."""
+    return {
+        path.stem: np.asarray(np.load(path, "r" if path.stat().st_size > SMALL_FILE_BYTES else None))
+        for path in folder.glob("*.npy")
+    }
 
 
 def delete_arrays(folder: Path) -> None:

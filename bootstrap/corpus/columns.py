@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from enum import IntEnum
 from functools import cached_property
@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from seedbed.bootstrap.arrays import Ints, Mask, spread
+from seedbed.bootstrap.arrays import Ints, Mask
 
 
 class Pos(IntEnum):
@@ -104,10 +104,10 @@ class Corpus:
         return self.sentence_bounds[_bounds(self.document_sizes)]
 
     def sentence_of(self, tokens: Ints) -> Ints:
-        return np.searchsorted(self.sentence_bounds, tokens, side="right") - 1
+        return self.sentence_bounds.searchsorted(tokens, "right") - 1
 
     def document_of(self, tokens: Ints) -> Ints:
-        return np.searchsorted(self.document_bounds, tokens, side="right") - 1
+        return self.document_bounds.searchsorted(tokens, "right") - 1
 
     @cached_property
     def document_numbers(self) -> dict[str, int]:
@@ -158,41 +158,48 @@ def gather(parts: Sequence[Corpus], digests: Sequence[str]) -> Corpus:
             return part
     strings = sorted({string for part in parts for string in part.strings})
     ids = {string: index for index, string in enumerate(strings)}
-    new_ids = [np.array([ids[string] for string in part.strings], np.int32) for part in parts]
-    known = {digest: index for index, digest in enumerate(d for part in parts for d in part.digests)}
-    documents = np.array([known[digest] for digest in digests], np.int64)
+    new_ids = {part: np.array([ids[string] for string in part.strings], np.int32) for part in parts}
+    runs = _runs(parts, digests)
+    new_starts = _bounds(np.array([run.tokens.stop - run.tokens.start for run in runs])).tolist()
 
-    def whole(name: str) -> Ints:
-        columns = [getattr(part, name) for part in parts]
-        if name in STRING_COLUMNS:
-            columns = [new[column] for new, column in zip(new_ids, columns, strict=True)]
-        elif name in EDGE_COLUMNS:
-            shifts = _bounds(np.array([len(part) for part in parts])).tolist()
-            columns = [column + shift for shift, column in zip(shifts, columns, strict=False)]
-        return np.concatenate(columns)
+    def pieces(name: str) -> Iterator[NDArray[Any]]:
+        yield getattr(parts[0], name)[:0]
+        for run, new_start in zip(runs, new_starts, strict=False):
+            piece = getattr(run.part, name)[run.rows(name)]
+            if name in STRING_COLUMNS:
+                yield new_ids[run.part][piece]
+            else:
+                yield piece + (new_start - run.tokens.start) if name in EDGE_COLUMNS else piece
 
-    def rows(bounds: Ints) -> tuple[Ints, Ints]:
-        return spread(bounds[documents], bounds[documents + 1])
+    names = (field.name for field in fields(Corpus) if field.name not in _LISTS)
+    return Corpus(strings, list(digests), **{name: np.concatenate(list(pieces(name))) for name in names})
 
-    sentence_bounds = _bounds(whole("document_sizes"))
-    token_bounds = _bounds(whole("sentence_sizes"))[sentence_bounds]
-    sentences, tokens = rows(sentence_bounds)[1], rows(token_bounds)[1]
-    owners, edges = rows(np.searchsorted(whole("edge_source"), token_bounds))
-    shifts = (_bounds(np.diff(token_bounds)[documents])[:-1] - token_bounds[documents]).astype(np.int32)[
-        owners
-    ]
-    columns: dict[str, Any] = {name: whole(name)[tokens] for name in TOKEN_COLUMNS}
-    return Corpus(
-        strings=strings,
-        digests=list(digests),
-        document_sizes=whole("document_sizes")[documents],
-        sentence_sizes=whole("sentence_sizes")[sentences],
-        sentence_hash=whole("sentence_hash")[sentences],
-        edge_source=whole("edge_source")[edges] + shifts,
-        edge_relation=whole("edge_relation")[edges],
-        edge_target=whole("edge_target")[edges] + shifts,
-        **columns,
-    )
+
+class _Run:
+    """Documents that lie side by side in a part, and will in the whole."""
+
+    def __init__(self, part: Corpus, first: int, stop: int) -> None:
+        self.part, self.documents = part, slice(first, stop)
+        bounds = part.document_bounds[[first, stop]]
+        self.tokens = slice(*bounds.tolist())
+        self.sentences = slice(*part.sentence_bounds.searchsorted(bounds).tolist())
+        self.edges = slice(*part.edge_source.searchsorted(bounds.astype(part.edge_source.dtype)).tolist())
+
+    def rows(self, column: str) -> slice:
+        if column in TOKEN_COLUMNS:
+            return self.tokens
+        if column in EDGE_COLUMNS:
+            return self.edges
+        return self.documents if column == "document_sizes" else self.sentences
+
+
+def _runs(parts: Sequence[Corpus], digests: Sequence[str]) -> list[_Run]:
+    homes = {digest: (part, number) for part in parts for number, digest in enumerate(part.digests)}
+    runs: list[tuple[Corpus, int, int]] = []
+    for part, number in map(homes.__getitem__, digests):
+        goes_on = runs and runs[-1][0] is part and runs[-1][2] == number
+        runs.append((part, runs.pop()[1] if goes_on else number, number + 1))
+    return [_Run(*run) for run in runs]
 
 
 def _bounds(sizes: Ints) -> Ints:

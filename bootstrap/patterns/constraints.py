@@ -1,15 +1,34 @@
 """Which tokens of a corpus satisfy a constraint."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 import numpy as np
 
-from seedbed.bootstrap.arrays import Ints, Mask
+from seedbed.bootstrap.arrays import Ints, Mask, among, distinct
 from seedbed.bootstrap.corpus.columns import Corpus, Pos
+from seedbed.bootstrap.corpus.postings import Postings
 from seedbed.bootstrap.language.wordnet import wordnet
 from seedbed.bootstrap.patterns.classes import Head, classes_of
 from seedbed.bootstrap.patterns.pattern import Constraint, Kind, Term
-from seedbed.bootstrap.patterns.term_lists import Occurrences, TermList, find_terms
+from seedbed.bootstrap.patterns.term_lists import Occurrences, TermList, find_terms, term_key
+
+REMEMBERED_SEARCHES = 256
+
+
+@dataclass(frozen=True)
+class _Lookup:
+    """A constraint in the terms of one corpus, so that fifty words cost hardly more than one."""
+
+    verbs: Ints
+    nouns: Ints
+    words: Ints
+    labels: Ints
+    """Sorted ids of the corpus's strings."""
+    noun_classes: frozenset[str]
+    verb_classes: frozenset[str]
+    phrases: tuple[Occurrences, ...]
 
 
 class Constraints:
@@ -18,87 +37,170 @@ class Constraints:
     def __init__(self, corpus: Corpus, term_lists: Mapping[str, TermList]) -> None:
         self.corpus = corpus
         self.term_lists = term_lists
-        self._tokens: dict[Term, Ints] = {}
-        self._occurrences: dict[Term, Occurrences] = {}
+        self._postings = {
+            name: Postings(getattr(corpus, name)) for name in ("verb", "lemma", "word", "label")
+        }
+        self._lookups: dict[Constraint, _Lookup] = {}
+        self._tokens: dict[Constraint, Ints] = {}
+        self._occurrences: dict[Term, Occurrences | None] = {}
 
     def allows(self, constraint: Constraint, tokens: Ints) -> Mask:
-        """A reference satisfies a constraint if what it refers to does."""
+        """A reference satisfies a constraint if what it refers to does, though it is never a verb."""
         if not constraint:
             return self.corpus.is_mention[tokens]
-        allowed = self._any(constraint, tokens)
-        references = np.flatnonzero(~allowed & (self.corpus.referent_step[tokens] != 0))
+        lookup = self._lookup(constraint)
+        allowed = self._is_verb(lookup, tokens) | self._is_filler(lookup, tokens)
+        [references] = ((self.corpus.referent_step[tokens] != 0) & ~allowed).nonzero()
         if len(references):
-            allowed[references] = self._any(constraint, self.corpus.referent(tokens[references]))
+            allowed[references] = self._is_filler(lookup, self.corpus.referent(tokens[references]))
         return allowed
 
     def tokens(self, constraint: Constraint) -> Ints:
         """All that satisfy it, in order."""
         if not constraint:
-            return np.flatnonzero(self.corpus.is_mention)
-        for term in constraint:
-            if term not in self._tokens:
-                self._tokens[term] = self._search(term)
-        found = [self._tokens[term] for term in constraint]
-        return found[0] if len(found) == 1 else np.unique(np.concatenate(found))
+            return self._mentions
+        if (found := self._tokens.get(constraint)) is None:
+            if len(self._tokens) >= REMEMBERED_SEARCHES:
+                self._tokens = {}
+            found = self._tokens[constraint] = self._search(self._lookup(constraint))
+        return found
+
+    def is_indexed(self, constraint: Constraint) -> bool:
+        """Whether `tokens` finds them without looking at every phrase of the corpus."""
+        return bool(constraint) and not self._lookup(constraint).noun_classes
+
+    def phrases(self, constraint: Constraint) -> tuple[Occurrences, ...]:
+        """Where its term lists and its words of several tokens stand."""
+        return self._lookup(constraint).phrases
 
     def occurrences(self, term: Term) -> Occurrences | None:
         """Where a list's terms or a phrase stand. None for the terms that are tested a token at a time."""
-        is_phrase = term.kind is Kind.WORD and " " in term.text
-        is_split = term.kind is Kind.WORD and not term.text.isalnum() and self.corpus.id(term.text) < 0
-        if term.kind is not Kind.LIST and not is_phrase and not is_split:
+        if term.kind is not Kind.LIST and (term.kind is not Kind.WORD or term.text.isalnum()):
             return None
         if term not in self._occurrences:
-            terms = self.term_lists[term.text] if term.kind is Kind.LIST else [term.text]
-            self._occurrences[term] = find_terms(self.corpus, terms)
+            is_list = term.kind is Kind.LIST
+            found = (
+                find_terms(self.corpus, self.term_lists[term.text]) if is_list else self._phrase(term.text)
+            )
+            self._occurrences[term] = found
         return self._occurrences[term]
 
     def heads(self, tokens: Ints) -> tuple[list[Head], Ints]:
         """The distinct heads among these tokens, and each token's place in that list."""
         corpus, size = self.corpus, len(self.corpus.strings)
         keys = corpus.lemma[tokens].astype(np.int64) * size + corpus.label[tokens]
-        distinct, places = np.unique(keys, return_inverse=True)
-        return list(map(Head, corpus.texts(distinct // size), corpus.texts(distinct % size))), places
+        kinds, places = np.unique(keys, return_inverse=True)
+        return list(map(Head, corpus.texts(kinds // size), corpus.texts(kinds % size))), places
 
-    def _search(self, term: Term) -> Ints:
-        corpus = self.corpus
-        if term.kind is Kind.VERB:
-            return np.flatnonzero(corpus.verb == corpus.id(term.text))
-        if occurrences := self.occurrences(term):
-            likely = occurrences.head
-        elif term.is_literal:
-            likely = np.flatnonzero(
-                (corpus.lemma == corpus.id(term.text)) | (corpus.word == corpus.id(term.text))
-            )
-        else:
-            likely = np.flatnonzero(corpus.verb if term.is_verb_class else corpus.is_mention)
-        likely = np.union1d(likely, np.flatnonzero(corpus.referent_step))
-        return likely[self.allows((term,), likely)]
+    def _lookup(self, constraint: Constraint) -> _Lookup:
+        if lookup := self._lookups.get(constraint):
+            return lookup
 
-    def _any(self, constraint: Constraint, tokens: Ints) -> Mask:
-        allowed = np.zeros(len(tokens), bool)
-        for term in constraint:
-            allowed |= self._is(term, tokens)
+        def ids(kind: Kind) -> Ints:
+            found = {self.corpus.id(term.text) for term in constraint if term.kind is kind}
+            return np.array(sorted(found - {-1}), np.int32)
+
+        classes = [term for term in constraint if term.kind is Kind.CLASS]
+        lookup = self._lookups[constraint] = _Lookup(
+            verbs=ids(Kind.VERB),
+            nouns=ids(Kind.NOUN),
+            words=ids(Kind.WORD),
+            labels=ids(Kind.LABEL),
+            noun_classes=frozenset(term.text for term in classes if not term.is_verb_class),
+            verb_classes=frozenset(term.text for term in classes if term.is_verb_class),
+            phrases=tuple(
+                found for term in constraint if (found := self.occurrences(term)) and len(found.head)
+            ),
+        )
+        return lookup
+
+    def _phrase(self, text: str) -> Occurrences | None:
+        pieces = _pieces(text)
+        if " " not in text and len(pieces) < 2:
+            return None
+        if not all(self.corpus.id(piece) > 0 or piece in self._inner_pieces for piece in pieces):
+            return Occurrences(*np.zeros((3, 0), np.int64))
+        found = find_terms(self.corpus, [text])
+        if " " in text:
+            return found
+        split = found.first < found.last  # in one token, "e-mail" is a word like any other
+        return Occurrences(found.head[split], found.first[split], found.last[split])
+
+    def _search(self, lookup: _Lookup) -> Ints:
+        postings, verbs = self._postings, lookup.verbs
+        if lookup.verb_classes:
+            verbs = np.union1d(verbs, self._verbs[self._in_verb_classes(lookup, self._verbs)])
+        nouns = postings["lemma"].find(lookup.nouns)
+        fillers = [
+            nouns[self._is_noun(nouns)] if len(nouns) else nouns,
+            postings["lemma"].find(lookup.words),
+            postings["word"].find(lookup.words),
+            postings["label"].find(lookup.labels),
+            *(phrases.head for phrases in lookup.phrases),
+        ]
+        if lookup.noun_classes:
+            fillers.append(self._mentions[self._in_noun_classes(lookup, self._mentions)])
+        if not any(map(len, fillers)):
+            return postings["verb"].find(verbs)
+        named = distinct(*fillers)
+        references, referents = self._references
+        return distinct(named, references[referents.find(named)], postings["verb"].find(verbs))
+
+    def _is_verb(self, lookup: _Lookup, tokens: Ints) -> Mask:
+        verbs = self.corpus.verb[tokens]
+        if not lookup.verb_classes:
+            return among(verbs, lookup.verbs)
+        kinds, places = np.unique(verbs, return_inverse=True)
+        return (among(kinds, lookup.verbs) | self._in_verb_classes(lookup, kinds))[places]
+
+    def _is_filler(self, lookup: _Lookup, tokens: Ints) -> Mask:
+        corpus, allowed = self.corpus, np.zeros(len(tokens), bool)
+        if len(lookup.labels):
+            allowed |= among(corpus.label[tokens], lookup.labels)
+        if len(lookup.words):
+            allowed |= among(corpus.lemma[tokens], lookup.words) | among(corpus.word[tokens], lookup.words)
+        if len(lookup.nouns):
+            allowed |= among(corpus.lemma[tokens], lookup.nouns) & self._is_noun(tokens)
+        for phrases in lookup.phrases:
+            allowed |= among(tokens, phrases.head)
+        if lookup.noun_classes:
+            undecided = corpus.is_mention[tokens] & ~allowed
+            allowed[undecided] = self._in_noun_classes(lookup, tokens[undecided])
         return allowed
 
-    def _is(self, term: Term, tokens: Ints) -> Mask:
-        corpus = self.corpus
-        if occurrences := self.occurrences(term):
-            return occurrences.find(tokens) >= 0
-        wanted = corpus.id(term.text)
-        match term.kind:
-            case Kind.VERB:
-                return corpus.verb[tokens] == wanted
-            case Kind.LABEL:
-                return corpus.label[tokens] == wanted
-            case Kind.WORD:
-                return (corpus.lemma[tokens] == wanted) | (corpus.word[tokens] == wanted)
-            case Kind.NOUN:
-                pos = corpus.pos[tokens]
-                return (corpus.lemma[tokens] == wanted) & ((pos == Pos.NOUN) | (pos == Pos.NAME))
-        if term.is_verb_class:
-            verbs, kinds = np.unique(corpus.verb[tokens], return_inverse=True)
-            below = [term.text in wordnet().classes(verb, "v") for verb in corpus.texts(verbs)]
-            return np.array(below, bool)[kinds]
-        heads, places = self.heads(tokens)
-        covered = np.array([term.text in classes_of(head) for head in heads], bool)[places]
-        return covered & corpus.is_mention[tokens] & (corpus.pos[tokens] != Pos.PRONOUN)
+    def _is_noun(self, tokens: Ints) -> Mask:
+        pos = self.corpus.pos[tokens]
+        return (pos == Pos.NOUN.value) | (pos == Pos.NAME.value)
+
+    def _in_noun_classes(self, lookup: _Lookup, mentions: Ints) -> Mask:
+        heads, places = self.heads(mentions)
+        covered = np.array([not lookup.noun_classes.isdisjoint(classes_of(head)) for head in heads], bool)
+        return covered[places] & (self.corpus.pos[mentions] != Pos.PRONOUN.value)
+
+    def _in_verb_classes(self, lookup: _Lookup, verbs: Ints) -> Mask:
+        classes = (wordnet().classes(verb, "v") for verb in self.corpus.texts(verbs))
+        return np.array([not lookup.verb_classes.isdisjoint(found) for found in classes], bool)
+
+    @cached_property
+    def _mentions(self) -> Ints:
+        return np.flatnonzero(self.corpus.is_mention)
+
+    @cached_property
+    def _verbs(self) -> Ints:
+        return distinct(self.corpus.verb[self.corpus.verb != 0])
+
+    @cached_property
+    def _references(self) -> tuple[Ints, Postings]:
+        references = np.flatnonzero(self.corpus.referent_step != 0)
+        return references, Postings(self.corpus.referent(references))
+
+    @cached_property
+    def _inner_pieces(self) -> set[str]:
+        """Of the strings that are more than a plain word."""
+        odd = (string for string in self.corpus.strings if not (string.isascii() and string.isalpha()))
+        return set(term_key(" ".join(odd)).split())
+
+
+@lru_cache(20_000)
+def _pieces(text: str) -> list[str]:
+    return term_key(text).split()

@@ -1,6 +1,6 @@
 """WordNet's words, senses and hierarchy. A synset goes by its name, such as `weapon.n.01`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
@@ -67,12 +67,15 @@ class WordNet:
         return frozenset().union(*(self.ancestors(s.synset) for s in self.plausible_senses(word, pos)))
 
     def _ancestors(self, synset: str) -> frozenset[str]:
-        """The synset and all above it. The walk keeps a set, since the verbs hold a cycle."""
-        found, level = set[str](), {synset}
-        while level:
-            found |= level
-            level = {parent for below in level for parent in self.parents(below)} - found
-        return frozenset(found)
+        """The synset and all above it."""
+        return frozenset(self.steps_up(synset))
+
+    def steps_up(self, synset: str) -> dict[str, int]:
+        """The synset and all above it, nearest first, each with its distance."""
+        return _walk(synset, self.parents)
+
+    def steps_down(self, synset: str) -> dict[str, int]:
+        return _walk(synset, self.children)
 
     def canonical(self, name: str) -> str | None:
         """The synset that `word.n.01` means, by its own name: `auto.n.01` is `car.n.01`."""
@@ -116,6 +119,16 @@ class WordNet:
 
     def _texts(self, table: str, rows: NDArray[Any] | range) -> tuple[str, ...]:
         return tuple(self._tables[table][row].decode() for row in rows)
+
+
+def _walk(start: str, neighbours: Callable[[str], tuple[str, ...]]) -> dict[str, int]:
+    steps, queue = {start: 0}, [start]
+    for synset in queue:
+        for neighbour in neighbours(synset):
+            if neighbour not in steps:  # the verbs hold a cycle
+                steps[neighbour] = steps[synset] + 1
+                queue.append(neighbour)
+    return steps
 
 
 def ensure_wordnet(progress: Progress = silent) -> None:

@@ -4,56 +4,60 @@ docs/methods/exdisco.md gives the formulas.
 """
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
+from scipy.sparse import csr_array
 from scipy.special import betainc
 
 from seedbed.bootstrap.arrays import Floats, Ints, Mask
+from seedbed.bootstrap.learners.filters import Thresholds
 from seedbed.bootstrap.learners.interface import Outcome, Problem, Proposal, Round, Start
-from seedbed.bootstrap.learners.roles import RoleSuggester
+from seedbed.bootstrap.learners.readings import Reader, with_slot
+from seedbed.bootstrap.learners.relevance import RELEVANT, ranking, seeded_relevance, with_marks
+from seedbed.bootstrap.learners.shortlist import Coverage, settled, shortlist
 from seedbed.bootstrap.learners.topics import resemblance, word_vectors
 from seedbed.bootstrap.patterns import candidates as forms
 from seedbed.bootstrap.patterns.candidates import Candidates
 from seedbed.bootstrap.patterns.classes import word_class
-from seedbed.bootstrap.patterns.matcher import ABSENT, Matches
 from seedbed.bootstrap.patterns.pattern import Kind, Mark, Node, Pattern
 
 FORMS = (forms.ONE_SLOT, forms.SLOT_AND_WORD, forms.TWO_SLOTS, forms.CHAIN, forms.LINKED_CHAINS)
-OPTIONS = {"least_precision": 0.4}
+OPTIONS = {"purity": 0.4, "min_support": 2, "min_precision": 0.3}
 PER_ROUND = 3
 NEAR_BEST = 0.95
 WIDEST_SHARE = 0.1
 SMALL_CORPUS = 200
 """Below this many documents, a tenth of them is too few for a pattern to be called common."""
 LEAST_SUPPORT = 1.5
-SEEDED = 0.5
-"""The relevance from which a document counts as being about a scenario."""
-KEPT_FIT = 0.5
-MOSTLY = 0.8
-CITED = 3
 FALSE_SHARE = 0.5
+"""Learning ends when chance alone would explain this share of the candidates that are left."""
+AS_GOOD = 0.85
+"""The share of its relevance that a pattern must keep when it is widened."""
+CITED = 3
 
 
 def learn(problem: Problem) -> list[Outcome]:
+    thresholds = Thresholds.of(problem.options)
     problem.progress("Finding candidates", 0, None)
     candidates = Candidates(problem.matcher, FORMS)
+    matrix = candidates.counts.sign()
     vectors = word_vectors(problem.matcher.corpus)
-    growers = [_Grower(start, candidates) for start in problem.starts]
+    growers = [_Grower(start, candidates, matrix) for start in problem.starts]
     likeness = [resemblance(vectors, grower.seeded) for grower in growers]
-    rival = _Side(_unrelated([grower.seeded for grower in growers], likeness), candidates)
-    sides: list[_Side] = [*growers, rival]
+    sides = [*growers, _Side(_unrelated([grower.seeded for grower in growers], likeness), matrix)]
 
     number = 0
-    while any(not grower.stopped for grower in growers):
+    while any(grower.is_going for grower in growers):
         number += 1
         problem.progress("Learning", number, None)
         relevance = np.array([side.relevance for side in sides])
         for side, own in zip(sides, relevance, strict=True):
-            if not side.stopped:
+            if side.is_going:
                 others = np.max(relevance, axis=0, initial=0, where=[[s is not side] for s in sides])
-                side.play(number, own, others, problem.options["least_precision"])
-    return [grower.outcome(like) for grower, like in zip(growers, likeness, strict=True)]
+                side.play(number, own, others, problem.options["purity"])
+    return [grower.outcome(like, thresholds) for grower, like in zip(growers, likeness, strict=True)]
 
 
 def _unrelated(seeded: list[Floats], likeness: list[Floats]) -> Floats:
@@ -62,53 +66,41 @@ def _unrelated(seeded: list[Floats], likeness: list[Floats]) -> Floats:
 
 
 class _Side:
-    """One competitor: the documents that it holds relevant, and the candidates that it has taken."""
+    """One competitor: the documents that it holds relevant, and the candidates that it may still take."""
 
-    def __init__(self, seeded: Floats, candidates: Candidates) -> None:
+    def __init__(self, seeded: Floats, matrix: csr_array) -> None:
         self.seeded = seeded
-        self.candidates = candidates
-        self.matrix = candidates.counts.sign()
-        self.sizes = np.diff(self.matrix.indptr)
+        self.matrix = matrix
+        self.sizes = np.diff(matrix.indptr)
         self.open = self.sizes <= WIDEST_SHARE * max(len(seeded), SMALL_CORPUS)
+        self.bands = np.log2(self.sizes).astype(int)
+        self.tested = np.bincount(self.bands)
         self.doubt = np.zeros(len(seeded))
         """Σ log Sup · log(1 − Prec) over the taken patterns in each document."""
         self.top_weight = 1.0
-        self.tested = int(self.open.sum())
-        self.stopped = ""
+        self.is_going = True
 
     @property
     def relevance(self) -> Floats:
         return np.maximum(self.seeded, 1 - np.exp(self.doubt / self.top_weight))
 
-    def play(self, number: int, own: Floats, others: Floats, least_precision: float) -> None:
+    def play(self, number: int, own: Floats, others: Floats, purity: float) -> None:
         support = self.matrix @ own
         precision = (support - self.matrix @ (others * (1 - own))) / self.sizes
-        eligible = np.flatnonzero(self.open & (precision >= least_precision) & (support >= LEAST_SUPPORT))
+        eligible = np.flatnonzero(
+            self.open & (precision > 0) & (precision >= purity) & (support >= LEAST_SUPPORT)
+        )
         eligible = eligible[self._beyond_chance(eligible, support[eligible], float(own.mean()))]
         scores = precision[eligible] * np.log(support[eligible])
-        taken: list[float] = []
-        bar = 0.0
+        taken, bar = 0, 0.0
         for place in np.argsort(-scores, kind="stable"):
-            if len(taken) == PER_ROUND or scores[place] < bar:
+            if taken == PER_ROUND or scores[place] < bar:
                 break
             index = eligible[place]
             self.open[index] = False
             if self.take(index, number, float(support[index]), float(precision[index])):
-                taken.append(float(precision[index]))
-                bar = bar or NEAR_BEST * scores[place]
-        if taken:
-            self.close_round(number, float(np.mean(taken)))
-        else:
-            self.stopped = (
-                "no pattern was left that favours its documents over its rivals' by more than chance"
-            )
-
-    def _beyond_chance(self, indices: Ints, support: Floats, usual: float) -> Mask:
-        """Benjamini and Hochberg's test, among the candidates not yet taken."""
-        chance = betainc(support, np.maximum(self.sizes[indices] - support, 0) + 1, usual)
-        ordered = np.sort(chance)
-        passing = ordered[ordered <= FALSE_SHARE * np.arange(1, len(ordered) + 1) / self.tested]
-        return chance <= passing.max(initial=-1)
+                taken, bar = taken + 1, bar or NEAR_BEST * scores[place]
+        self.is_going = bool(taken)
 
     def take(self, index: int, number: int, support: float, precision: float) -> bool:
         weight = np.log(support)
@@ -116,111 +108,118 @@ class _Side:
         self.top_weight = max(self.top_weight, weight)
         return True
 
-    def close_round(self, number: int, precision: float) -> None:
-        """The rival keeps no record."""
-
     def documents(self, index: int) -> Ints:
         return self.matrix.indices[self.matrix.indptr[index] : self.matrix.indptr[index + 1]]
+
+    def _beyond_chance(self, eligible: Ints, support: Floats, usual: float) -> Mask:
+        """A binomial test for each, with Benjamini and Hochberg's allowance for testing so many.
+
+        Candidates are tested among those of their own size, or the host of rare ones would drown the rest.
+        """
+        chance = betainc(support, np.maximum(self.sizes[eligible] - support, 0) + 1, usual)
+        bands, bars = self.bands[eligible], np.zeros(len(self.tested))
+        for band in np.unique(bands):
+            ordered = np.sort(chance[bands == band])
+            expected = ordered * self.tested[band]
+            bars[band] = ordered[expected <= FALSE_SHARE * np.arange(1, len(ordered) + 1)].max(initial=-1)
+        return chance <= bars[bands]
 
 
 class _Grower(_Side):
     """A scenario's side, which also turns what it takes into proposals."""
 
-    def __init__(self, start: Start, candidates: Candidates) -> None:
+    def __init__(self, start: Start, candidates: Candidates, matrix: csr_array) -> None:
+        super().__init__(seeded_relevance(start), matrix)
         self.start = start
-        self.corpus = candidates.corpus
-        self.suggester = RoleSuggester(start)
-        self.refused = {rule.pattern.shape for rule in (*start.rejected, *start.accepted)}
-        self.proposals: list[Proposal] = []
-        self.rounds: list[Round] = []
-        self.covered = np.zeros(len(self.corpus), bool)
-        """The fillers that some pattern already finds, or that a rejected one did."""
-        self.sources = {
-            seed: self._marked(self.corpus.document_of(t)) for seed, t in start.seeding.hits.items()
-        }
-        self.matched = np.zeros(len(self.corpus.digests), bool)
+        self.candidates = candidates
+        self.matches = start.seeding.matches
+        self.reader = Reader(start)
+        self.taken: list[Proposal] = []
+        self.shares: dict[int, float] = {}
+        """Of the documents matched, after each round."""
+        self.covered = Coverage(self.matches(pattern.shape) for pattern in settled(start))
+        hits = start.seeding.hits.items()
+        self.sources = {seed: np.unique(candidates.corpus.document_of(tokens)) for seed, tokens in hits}
+        self.matched = np.zeros(len(self.seeded), bool)
         for pattern, citation in start.trusted.items():
-            matches = start.seeding.matches(pattern)
-            self._cover(matches)
-            self.matched[matches.documents] = True
-            self.sources.setdefault(citation, self._marked(matches.documents))
-        for rule in start.rejected:
-            self._cover(start.seeding.matches(rule.pattern))
-        seeded = np.maximum(start.seeding.density, SEEDED * self.matched)
-        seeded = np.minimum(1, seeded / SEEDED * MOSTLY)
-        for document, relevant in start.relevant.items():
-            seeded[document] = relevant
-        super().__init__(seeded, candidates)
+            self.matched[self.matches(pattern).documents] = True
+            self.sources.setdefault(citation, np.unique(self.matches(pattern).documents))
+
+    @property
+    def relevance(self) -> Floats:
+        return with_marks(self.start, super().relevance)
 
     def take(self, index: int, number: int, support: float, precision: float) -> bool:
-        matches = self.start.seeding.matches(self.candidates.pattern(index))
-        fillers = _fillers(matches)
-        if not len(fillers) or self.covered[fillers].mean() >= MOSTLY:
+        pattern, documents = self.candidates.pattern(index), self.documents(index)
+        if self.covered.holds(self.matches(pattern)):
             return False
-        pattern, fit = self._reading(matches)
-        if pattern.shape in self.refused:
-            return False
-        documents = self.documents(index)
-        if fit or not self.suggester.roles:
-            priority = precision * np.log(support) * (fit or 1)
-            kept = fit >= KEPT_FIT or not self.suggester.roles
-            because = self._because(documents)
-            self.proposals.append(
-                Proposal(self.start.name, pattern, number, support, precision, because, priority, kept)
-            )
-            self.sources[str(pattern)] = self._marked(documents)
-            self.matched[documents] = True
-        self._cover(self.start.seeding.matches(pattern))
+        self.covered.add(self.matches(pattern))
+        self.taken.append(
+            Proposal(self.start.name, pattern, number, support, precision, self._because(documents))
+        )
+        self.sources[str(pattern)] = documents
+        self.matched[documents] = True
+        self.shares[number] = float(self.matched.mean())
         return super().take(index, number, support, precision)
 
-    def close_round(self, number: int, precision: float) -> None:
-        self.rounds.append(Round(number, precision, float(self.matched.mean())))
-
-    def outcome(self, likeness: Floats) -> Outcome:
-        """Patterns alone saturate, so the words of a document have the larger say in its rank."""
-        words = np.clip(likeness / max(likeness.max(), 1e-9), 0, 1)
-        relevance = (self.relevance + 2 * self.start.seeding.density + words) / 4
-        return Outcome(self.proposals, relevance, self.stopped, self.rounds)
-
-    def _reading(self, matches: Matches) -> tuple[Pattern, float]:
-        """The candidate as a clause with roles. A missing subject or object takes its fillers' class."""
-        suggestion = self.suggester.suggest(matches)
-        root = suggestion.pattern.root
-        for relation in ("subj", "obj"):
-            if root.terms[0].kind is Kind.VERB and all(child.relation != relation for child in root.children):
-                wider = Pattern(replace(root, children=(*root.children, Node(relation, mark=Mark.OPTIONAL))))
-                if completed := self._with_class(wider, relation):
-                    root = completed.root
-        return Pattern(root), suggestion.fit
-
-    def _with_class(self, pattern: Pattern, slot: str) -> Pattern | None:
-        matches = self.start.seeding.matches(pattern.shape)
-        matches = matches.where(self.relevance[matches.documents] >= SEEDED)
-        tokens = matches.column(slot)
-        tokens = tokens[tokens != ABSENT]
-        if 2 * len(tokens) < len(matches) or not len(tokens):
-            return None
-        free = [role for role in self.suggester.roles if role not in pattern.roles.values()]
-        fit, role = max(((self.suggester.fit(role, slot, tokens), role) for role in free), default=(0.0, ""))
-        if self.suggester.roles and fit < KEPT_FIT:
-            return None
-        heads, places = self.start.seeding.matcher.constraints.heads(self.corpus.referent(tokens))
-        terms = (
-            () if self.suggester.roles.get(role) else word_class(Counter(heads[place] for place in places))
+    def outcome(self, likeness: Floats, thresholds: Thresholds) -> Outcome:
+        start, relevance = self.start, self.relevance
+        found = (reading for proposal in self.taken for reading in self._readings(proposal, relevance))
+        rounds = [
+            Round(number, float(np.mean([p.precision for p in self.taken if p.round == number])), share)
+            for number, share in self.shares.items()
+        ]
+        return Outcome(
+            list(shortlist(found, start, self.reader, thresholds, settled(start))),
+            ranking(start, relevance, likeness),
+            "no pattern was left that favours its documents by more than chance",
+            rounds,
         )
-        return pattern.with_nodes({slot: Node(slot, terms, role=role, mark=Mark.OPTIONAL)})
+
+    def _readings(self, proposal: Proposal, relevance: Floats) -> Iterator[Proposal]:
+        """Each slot in each role that fits it, with the class of the fillers that bore the pattern out."""
+        if not self.reader.roles:
+            yield replace(proposal, pattern=self._as_clause(proposal.pattern, relevance))
+            return
+        for name in proposal.pattern.slots:
+            pattern = self._alone(proposal.pattern, name, relevance)
+            opened = pattern.with_nodes({name: replace(pattern.nodes[name], terms=())})
+            for typed, fit in self.reader.readings(pattern, name):
+                role = typed.roles[name]
+                wider = opened.with_roles({name: role})
+                if not self.reader.roles[role]:  # otherwise the role's own constraint is class enough
+                    wider = self._classed(wider, name, relevance) or typed
+                pattern_taken = wider if self._is_as_relevant(wider, typed, relevance) else typed
+                yield replace(proposal, pattern=pattern_taken, precision=proposal.precision * fit)
+
+    def _alone(self, pattern: Pattern, slot: str, relevance: Floats) -> Pattern:
+        """Without its other slots, unless it needs them. They come back as optional if a role fits them."""
+        others = {name.partition(".")[0] for name in pattern.slots} - {slot.partition(".")[0]}
+        alone = pattern.with_nodes(dict.fromkeys(others))
+        return alone if self._is_as_relevant(alone, pattern, relevance) else pattern
+
+    def _is_as_relevant(self, wider: Pattern, pattern: Pattern, relevance: Floats) -> bool:
+        new, old = (relevance[self.matches(each).documents] for each in (wider, pattern))
+        return bool(len(new) and new.mean() >= AS_GOOD * old.mean())
+
+    def _as_clause(self, pattern: Pattern, relevance: Floats) -> Pattern:
+        """A verb's missing subject or object becomes an optional slot, if most of its uses have one."""
+        for relation in ("subj", "obj"):
+            if pattern.root.terms[0].kind is Kind.VERB and relation not in pattern.nodes:
+                wider = self._classed(with_slot(pattern, Node(relation)), relation, relevance)
+                if wider and 2 * len(self.matches(wider)) >= len(self.matches(pattern)):
+                    pattern = wider.with_nodes({relation: replace(wider.nodes[relation], mark=Mark.OPTIONAL)})
+        return pattern
+
+    def _classed(self, pattern: Pattern, slot: str, relevance: Floats) -> Pattern | None:
+        """An open slot takes the word class of its fillers in the relevant documents, if they have one."""
+        matches = self.matches(pattern)
+        tokens = matches.column(slot)[relevance[matches.documents] >= RELEVANT]
+        heads, places = self.start.seeding.matcher.constraints.heads(matches.corpus.referent(tokens))
+        terms = word_class(Counter(heads[place] for place in places))
+        return pattern.with_nodes({slot: replace(pattern.nodes[slot], terms=terms)}) if terms else None
 
     def _because(self, documents: Ints) -> tuple[str, ...]:
-        shared = Counter({source: int(marked[documents].sum()) for source, marked in self.sources.items()})
+        inside = np.bincount(documents, minlength=len(self.seeded))
+        shared = Counter({source: int(inside[theirs].sum()) for source, theirs in self.sources.items()})
         return tuple(source for source, count in shared.most_common(CITED) if count)
-
-    def _cover(self, matches: Matches) -> None:
-        self.covered[_fillers(matches)] = True
-
-    def _marked(self, documents: Ints) -> Mask:
-        return np.bincount(documents, minlength=len(self.corpus.digests)) > 0
-
-
-def _fillers(matches: Matches) -> Ints:
-    tokens = matches.tokens[:, [name in matches.pattern.outputs for name in matches.pattern.nodes]]
-    return tokens[tokens != ABSENT]

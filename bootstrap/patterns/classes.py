@@ -1,11 +1,11 @@
 """What kind of thing a filler is, in WordNet's terms, and how to generalise from several."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from seedbed.bootstrap.language.wordnet import wordnet
+from seedbed.bootstrap.language.wordnet import REMEMBERED_WORDS, wordnet
 from seedbed.bootstrap.patterns.pattern import Constraint, Kind, Term
 
 CLASS_OF_LABEL = {
@@ -57,6 +57,7 @@ def classes_of(head: Head) -> frozenset[str]:
     return found
 
 
+@cache
 def broad_term(head: Head) -> Term | None:
     """A name's label, or a noun's broad class."""
     if head.label:
@@ -78,21 +79,49 @@ def lowest_common_class(class_sets: Iterable[frozenset[str]]) -> str | None:
     return max((name for name in sorted(shared) if depth(name) >= SHALLOWEST_CLASS), key=depth, default=None)
 
 
-def word_class(heads: Mapping[Head, float], *, share: float = 0.9, most_terms: int = 3) -> Constraint:
+@cache
+def classes_within(head: Head, steps: int) -> frozenset[Term]:
+    """What a filler may generalise to: its label, and classes so many steps up, as far as its broad class."""
+    senses = wordnet().plausible_senses(head.lemma, "n") if head.label in DESCRIPTIVE_LABELS else []
+    starts = [sense.synset for sense in senses if sense.count or not senses[0].count]
+    starts += [CLASS_OF_LABEL[head.label]] if head.label in CLASS_OF_LABEL else []
+    starts += ["person.n.01"] if "people.n.01" in classes_of(head) else []
+    terms = {Term(Kind.LABEL, head.label)} if head.label else set()
+    for start in starts:
+        above = wordnet().steps_up(start)
+        ceiling = next((name for name in BROAD_CLASSES if name in above), None)
+        terms |= {
+            Term(Kind.CLASS, name)
+            for name, distance in above.items()
+            if distance <= steps
+            and (ceiling in wordnet().ancestors(name) if ceiling else depth(name) >= SHALLOWEST_CLASS)
+        }
+    return frozenset(terms)
+
+
+@lru_cache(REMEMBERED_WORDS)
+def narrowest(terms: frozenset[Term]) -> Term:
+    return max(sorted(terms), key=_specificity)
+
+
+def word_class(
+    heads: Mapping[Head, float], *, share: float = 0.9, most_terms: int = 3, avoid: Iterable[Head] = ()
+) -> Constraint:
     """A few labels and classes, as specific as can be, that cover `share` of these weighted fillers.
 
-    Empty, and so open to anything, if the fillers are too mixed for that.
+    None of them covers a head in `avoid`. Empty, and so open to anything, if the fillers are too mixed.
     """
     left, terms = dict(heads), list[Term]()
-    while sum(left.values()) > (1 - share) * sum(heads.values()):
-        covered = Counter[Term]()
+    banned = {term for head in avoid for term in _covering_terms(head)}
+    while left and sum(left.values()) > (1 - share) * sum(heads.values()):
+        covered: dict[Term, float] = defaultdict(float)
         for head, weight in left.items():
-            for term in _covering_terms(head):
-                covered[term] += weight  # type: ignore[assignment]
+            for term in _covering_terms(head) - banned:
+                covered[term] += weight
         if not covered or len(terms) == most_terms:
             return ()
         most = max(covered.values())
-        best = max(sorted(term for term in covered if covered[term] >= share * most), key=_specificity)
+        best = narrowest(frozenset(term for term in covered if covered[term] >= share * most))
         terms.append(best)
         left = {head: weight for head, weight in left.items() if best not in _covering_terms(head)}
     return tuple(terms)
@@ -100,12 +129,19 @@ def word_class(heads: Mapping[Head, float], *, share: float = 0.9, most_terms: i
 
 @cache
 def _covering_terms(head: Head) -> frozenset[Term]:
-    classes = {Term(Kind.CLASS, name) for name in classes_of(head) if depth(name) >= SHALLOWEST_CLASS}
+    classes = {Term(Kind.CLASS, name) for name in classes_of(head) if _is_telling(name)}
     return frozenset(classes | {Term(Kind.LABEL, head.label)} if head.label else classes)
 
 
-def _specificity(term: Term) -> int:
-    """A label ranks just below its class, as it covers only the names in it."""
+@cache
+def _is_telling(synset: str) -> bool:
+    """Not so *whole* or *organism*, which only lump broad classes together."""
+    lumps = any(synset in wordnet().ancestors(broad) for broad in BROAD_CLASSES)
+    return synset in BROAD_CLASSES or (depth(synset) >= SHALLOWEST_CLASS and not lumps)
+
+
+def _specificity(term: Term) -> tuple[bool, bool, int]:
+    """Words, then the user's lists, then classes. A label ranks just below its class: it has only names."""
     if term.kind is Kind.LABEL:
-        return 2 * depth(CLASS_OF_LABEL.get(term.text, "entity.n.01")) + 1
-    return 2 * depth(term.text)
+        return False, False, 2 * depth(CLASS_OF_LABEL.get(term.text, "entity.n.01")) + 1
+    return term.is_literal, term.kind is Kind.LIST, 2 * depth(term.text) if term.kind is Kind.CLASS else 0

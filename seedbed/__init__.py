@@ -6,18 +6,22 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from seedbed.bootstrap.corpus.document import Document
     from seedbed.bootstrap.errors import SeedbedError
+    from seedbed.bootstrap.extraction.base_file import read_base
+    from seedbed.evaluating import evaluate
     from seedbed.extracting import extract
     from seedbed.workspace import Workspace
     from seedbed.workspace.verdict_file import Verdict
 
-__all__ = ["Document", "SeedbedError", "Verdict", "Workspace", "extract"]
+__all__ = ["Document", "SeedbedError", "Verdict", "Workspace", "evaluate", "extract", "read_base"]
 
 _HOMES = {
     "Document": "seedbed.bootstrap.corpus.document",
     "SeedbedError": "seedbed.bootstrap.errors",
     "Verdict": "seedbed.workspace.verdict_file",
     "Workspace": "seedbed.workspace",
+    "evaluate": "seedbed.evaluating",
     "extract": "seedbed.extracting",
+    "read_base": "seedbed.bootstrap.extraction.base_file",
 }
 
 

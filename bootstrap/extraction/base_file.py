@@ -1,61 +1,43 @@
-"""A base as JSON: sorted, with one thing a line, so that it diffs well. See docs/base-format.md."""
+"""Reads and writes base files. docs/base-format.md is the reference.
+
+A base is data: reading one runs nothing in it, and opens no file that it names.
+"""
 
 import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Literal
+from typing import Any
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import ValidationError
 
-from seedbed.bootstrap.corpus.analyser import Versions
 from seedbed.bootstrap.corpus.readers import read_text
-from seedbed.bootstrap.errors import SeedbedError
-from seedbed.bootstrap.extraction.base import Base
+from seedbed.bootstrap.errors import SeedbedError, choices
+from seedbed.bootstrap.extraction.base import Base, Mistake
+from seedbed.bootstrap.extraction.base_schema import FORMAT, VERSION, BaseFile, RuleEntry
+from seedbed.bootstrap.extraction.base_text import dump_base
+from seedbed.bootstrap.extraction.facts import stable_id
 from seedbed.bootstrap.extraction.rules import Rule
 from seedbed.bootstrap.gates.gate import Check, Gate
 from seedbed.bootstrap.output import replacing
-from seedbed.bootstrap.patterns.english import english
-from seedbed.bootstrap.patterns.notation import parse, parse_term, write_term
+from seedbed.bootstrap.patterns.notation import parse, parse_term
+from seedbed.bootstrap.patterns.pattern import Term
 from seedbed.bootstrap.patterns.vocabulary import Vocabulary
 
-FORMAT = "seedbed-base"
-VERSION = 1
+__all__ = ["dump_base", "is_base", "load_base", "read_base", "write_base"]
 
-
-class _Entry(BaseModel):
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
-
-
-class _Check(_Entry):
-    slots: list[str]
-    gate: str
-
-
-class _Rule(_Entry):
-    pattern: str
-    reads: str = ""
-    id: str = ""
-    standing: Literal["seed", "accepted", "unreviewed"]
-    confidence: float
-    checks: list[_Check] = []
-
-
-class _Scenario(_Entry):
-    roles: dict[str, list[str]]
-    patterns: list[_Rule]
-
-
-class _File(_Entry):
-    format: str
-    version: int
-    validated_with: Versions
-    scenarios: dict[str, _Scenario]
-    term_lists: dict[str, dict[str, str]] = {}
-    gates: dict[str, Gate] = {}
+LARGEST_FILE = 200_000_000
+"""Bytes."""
+LONGEST_MESSAGE = 600
+MEND = "Mend it, or export the base again."
+OPENING = re.compile(rf'\s*\{{\s*"format"\s*:\s*"{FORMAT}"')
 
 
 def write_base(base: Base, path: Path) -> None:
     """Replaces an earlier base, and no other kind of file."""
-    if path.exists() and not _is_base(path):
+    if path.exists() and not is_base(path):
         raise SeedbedError(
             f"{path} exists and is not a pattern base, so it was left alone. Choose another name."
         )
@@ -63,94 +45,118 @@ def write_base(base: Base, path: Path) -> None:
         draft.write_bytes(dump_base(base).encode())
 
 
-def dump_base(base: Base) -> str:
-    scenarios = {
-        name: _Scenario(
-            roles={role: list(map(write_term, terms)) for role, terms in roles.items()},
-            patterns=sorted(
-                (_entry(rule, base) for rule in base.rules if rule.scenario == name), key=lambda r: r.pattern
-            ),
-        )
-        for name, roles in sorted(base.roles.items())
-    }
-    gates = {check.gate.id: check.gate for rule in base.rules for check in rule.checks}
-    file = _File(
-        format=FORMAT,
-        version=VERSION,
-        validated_with=base.versions,
-        scenarios=scenarios,
-        term_lists={name: dict(sorted(terms.items())) for name, terms in sorted(base.term_lists.items())},
-        gates=dict(sorted(gates.items())),
-    )
-    return file.model_dump_json(indent=2, exclude_defaults=True) + "\n"
-
-
-def read_base(path: Path) -> Base:
-    return load_base(read_text(path), str(path))
-
-
-def load_base(text: str, source: str) -> Base:
-    content = _content(text, source)
-    if isinstance(version := content.get("version"), int) and version > VERSION:
-        raise SeedbedError(f"{source} is from a newer Seedbed (format {version}). Upgrade Seedbed.")
+def is_base(path: Path) -> bool:
+    """Whether it is one that this Seedbed could have written, however it was edited since."""
     try:
-        file = _File.model_validate(content)
-    except ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(map(str, first["loc"]))
-        raise SeedbedError(
-            f"{source}, at {place}: {first['msg']}. Mend it, or export the base again."
-        ) from None
-    roles, rules = {}, list[Rule]()
-    for name, scenario in file.scenarios.items():
-        vocabulary = Vocabulary(None, file.term_lists, scenario.roles)
-        try:
-            roles[name] = {
-                role: tuple(vocabulary.term(parse_term(term)) for term in terms)
-                for role, terms in scenario.roles.items()
-            }
-            rules += (_rule(entry, name, vocabulary, file.gates) for entry in scenario.patterns)
-        except SeedbedError as error:
-            raise SeedbedError(f"{source}, scenario {name}: {error}") from None
-    return Base(roles, tuple(rules), file.term_lists, file.validated_with)
-
-
-def _content(text: str, source: str) -> dict[str, object]:
-    fix = "Give a file that `seedbed export` wrote."
-    try:
-        content = json.loads(text)
-    except (json.JSONDecodeError, RecursionError) as error:
-        raise SeedbedError(f"{source} is not a pattern base: {error}. {fix}") from None
-    if not isinstance(content, dict) or content.get("format") != FORMAT:
-        raise SeedbedError(f"{source} is not a pattern base. {fix}")
-    return content
-
-
-def _is_base(path: Path) -> bool:
-    try:
-        return bool(_content(read_text(path), str(path)))
+        return path.is_file() and bool(_content(_text(path), str(path)))
     except SeedbedError:
         return False
 
 
-def _entry(rule: Rule, base: Base) -> _Rule:
-    assert rule.standing != "rejected"
-    return _Rule(
-        pattern=str(rule.pattern),
-        reads=english(rule.pattern, base.roles[rule.scenario]),
-        id=rule.id,
-        standing=rule.standing,
-        confidence=round(rule.confidence, 2),
-        checks=[_Check(slots=list(check.slots), gate=check.gate.id) for check in rule.checks],
-    )
+def read_base(path: Path) -> Base:
+    return load_base(_text(path), str(path))
 
 
-def _rule(entry: _Rule, scenario: str, vocabulary: Vocabulary, gates: dict[str, Gate]) -> Rule:
+def load_base(text: str, source: str) -> Base:
+    file = _validated(_content(text, source), source)
+    gates = _gates(file, source)
+    roles, rules, mistakes = {}, list[Rule](), set[Mistake]()
+    for name, scenario in file.scenarios.items():
+        vocabulary = Vocabulary(None, file.term_lists, scenario.roles)
+        with _at(f"{source}, the roles of {name}"):
+            roles[name] = {
+                role: tuple(_term(entry, vocabulary) for entry in entries)
+                for role, entries in scenario.roles.items()
+            }
+        for number, entry in enumerate(scenario.patterns, 1):
+            with _at(f"{source}, pattern {number} of {name}"):
+                rules.append(_rule(entry, name, vocabulary, gates))
+        mistakes |= {Mistake(name, entry.text, tuple(entry.fillers)) for entry in scenario.wrong}
+    return Base(roles, tuple(rules), file.term_lists, file.validated_with, frozenset(mistakes))
+
+
+def _text(path: Path) -> str:
+    if path.is_file() and path.stat().st_size > LARGEST_FILE:
+        raise SeedbedError(f"{path} is over the limit of {LARGEST_FILE // 10**6} MB for a base. Is it one?")
+    return read_text(path)
+
+
+def _content(text: str, source: str) -> dict[str, Any]:
+    other_kind = SeedbedError(f"{source} is not a pattern base. Give a file that `seedbed export` wrote.")
+    try:
+        with _at(source):
+            content = json.loads(text, object_pairs_hook=_without_doubles)
+    except (ValueError, RecursionError) as error:
+        if not OPENING.match(text):
+            raise other_kind from None
+        if re.search(r"^<{7} ", text, re.MULTILINE):
+            raise SeedbedError(f"{source} holds the marks of a merge conflict. {MEND}") from None
+        cause = error if isinstance(error, json.JSONDecodeError) else "too deep a list or too long a number"
+        raise SeedbedError(f"{source} is not valid JSON: {cause}. {MEND}") from None
+    if not isinstance(content, dict) or content.get("format") != FORMAT:
+        raise other_kind
+    if isinstance(version := content.get("version"), int) and version > VERSION:
+        raise SeedbedError(f"{source} is from a newer Seedbed (format {version}). Upgrade Seedbed.")
+    return content
+
+
+def _without_doubles(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """JSON would keep the last of two, so a reader of the file could be shown one and given the other."""
+    found = dict(pairs)
+    if len(found) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise SeedbedError(f'"{key}" stands twice in one object. {MEND}')
+    return found
+
+
+def _validated(content: dict[str, Any], source: str) -> BaseFile:
+    with _at(source):
+        try:
+            json.dumps(content, ensure_ascii=False).encode()
+            return BaseFile.model_validate(content)
+        except ValidationError as error:
+            first = error.errors()[0]
+            cause = first["msg"].removeprefix("Value error, ")
+            raise SeedbedError(f"at {'.'.join(map(str, first['loc']))}: {cause}. {MEND}") from None
+        except (UnicodeError, RecursionError):
+            raise SeedbedError(f"it holds half a character, or too deep a list. {MEND}") from None
+
+
+@contextmanager
+def _at(place: str) -> Iterator[None]:
+    """The message quotes the file, so it is cut short and cannot drive a terminal."""
+    try:
+        yield
+    except SeedbedError as error:
+        message = f"{place}: {error}"
+        if len(message) > LONGEST_MESSAGE:
+            message = f"{message[: LONGEST_MESSAGE // 2]} … {message[-LONGEST_MESSAGE // 2 :]}"
+        raise SeedbedError("".join(c if c.isprintable() else " " for c in message)) from None
+
+
+def _gates(file: BaseFile, source: str) -> dict[str, Gate]:
+    gates = {}
+    for name, entry in file.gates.items():
+        with _at(f"{source}, gate {name}"):
+            for missing in sorted(set(entry.factors) - file.factors.keys()):
+                raise SeedbedError(f"There is no factor named {missing}. {MEND}")
+        gates[name] = Gate(tuple(file.factors[factor] for factor in entry.factors), entry.threshold)
+    return gates
+
+
+def _term(entry: str, vocabulary: Vocabulary) -> Term:
+    if entry.startswith("file:"):
+        raise SeedbedError("A base names no files. Put the terms under term_lists, and write @name here.")
+    return vocabulary.term(parse_term(entry))
+
+
+def _rule(entry: RuleEntry, scenario: str, vocabulary: Vocabulary, gates: dict[str, Gate]) -> Rule:
     pattern = vocabulary.pattern(parse(entry.pattern))
     for check in entry.checks:
-        if check.gate not in gates or len(check.slots) not in (1, 2) or set(check.slots) - set(pattern.nodes):
-            raise SeedbedError(
-                f"`{pattern}` has a check on a gate or slot that is missing. Export the base again."
-            )
+        if check.gate not in gates:
+            raise SeedbedError(f"There is no gate named {check.gate}. {MEND}")
+        for slot in set(check.slots) - set(pattern.nodes):
+            raise SeedbedError(f"`{pattern}` has no slot {slot} to check. {choices(slot, pattern.nodes)}")
     checks = tuple(Check(tuple(check.slots), gates[check.gate]) for check in entry.checks)
-    return Rule(entry.id, scenario, pattern, entry.standing, entry.confidence, checks)
+    card = entry.id or stable_id(scenario, str(pattern))
+    return Rule(card, scenario, pattern, entry.standing, entry.confidence, checks)

@@ -1,12 +1,17 @@
 """Facts: what a base says of a document, once its rules' hits are put together."""
 
-from collections.abc import Iterable, Mapping
+import json
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
 from typing import Any
 
 from seedbed.bootstrap.corpus.columns import Status
 from seedbed.bootstrap.corpus.document import Document
-from seedbed.bootstrap.extraction.hits import Filler, Hit
+from seedbed.bootstrap.extraction.hits import Filler, Hit, Span
+
+ID_LENGTH = 16
 
 
 @dataclass(frozen=True)
@@ -14,42 +19,64 @@ class Fact:
     document: Document
     scenario: str
     roles: Mapping[str, list[Filler]]
+    """One filler each, unless a pattern gives two of its slots the same role."""
     status: Status
     confidence: float
+    """That of its least certain filler."""
     hits: tuple[Hit, ...]
+    """The fullest first."""
+
+    @cached_property
+    def id(self) -> str:
+        """It depends on the text and on what is said of it, and not on the file or the rules."""
+        fillers = sorted((role, filler.key) for role, found in self.roles.items() for filler in found)
+        return stable_id(self.document.digest, self.scenario, self.status.name, fillers)
+
+    @property
+    def sentences(self) -> list[Span]:
+        return sorted({hit.sentence for hit in self.hits}, key=lambda sentence: sentence.start)
+
+    @property
+    def patterns(self) -> list[str]:
+        return list(dict.fromkeys(hit.wording.notation for hit in self.hits))
+
+    @property
+    def place(self) -> str | None:
+        """The pages or row of the words that matched."""
+        starts = sorted(filler.matched.start for hit in self.hits for filler in hit.slots.values())
+        return ", ".join(dict.fromkeys(filter(None, map(self.document.place, starts)))) or None
 
     def as_json(self) -> dict[str, Any]:
         return {
+            "id": self.id,
             "doc": self.document.id,
             "scenario": self.scenario,
             "roles": {role: [filler.as_json() for filler in found] for role, found in self.roles.items()},
             "status": self.status.name.lower(),
             "confidence": self.confidence,
-            "patterns": list(dict.fromkeys(str(hit.rule.pattern) for hit in self.hits)),
-            "sentences": list(dict.fromkeys(hit.sentence.text for hit in self.hits)),
+            "file": self.document.source or None,
+            "place": self.place,
+            "fields": dict(self.document.fields),
+            "patterns": self.patterns,
+            "sentences": [sentence.text for sentence in self.sentences],
+            "explanation": list(map(_explanation, self.hits)),
         }
 
 
-def facts_of(hits: Iterable[Hit]) -> list[Fact]:
-    """One document's facts. A hit that only repeats part of another in its sentence joins that one."""
-    groups: dict[tuple[int, str], list[list[Hit]]] = {}
-    for hit in sorted(hits, key=lambda hit: (hit.sentence.start, -len(hit.slots))):
-        if hit.slots and hit.status is not Status.DENIED:
-            found = groups.setdefault((hit.sentence.start, hit.rule.scenario), [])
-            if group := next((group for group in found if _fillers(hit) <= _fillers(group[0])), None):
-                group.append(hit)
-            else:
-                found.append([hit])
-    return [_fact(group) for found in groups.values() for group in found]
+def stable_id(*parts: object) -> str:
+    return sha256(json.dumps(parts).encode()).hexdigest()[:ID_LENGTH]
 
 
-def _fillers(hit: Hit) -> set[tuple[str, int, int]]:
-    return {(role, filler.start, filler.end) for role, found in hit.roles.items() for filler in found}
-
-
-def _fact(hits: list[Hit]) -> Fact:
-    fullest = hits[0]
-    confidence = max(hit.confidence for hit in hits)
-    return Fact(
-        fullest.document, fullest.rule.scenario, fullest.roles, fullest.status, confidence, tuple(hits)
-    )
+def _explanation(hit: Hit) -> dict[str, Any]:
+    return {
+        "card": hit.rule.id,
+        "pattern": hit.wording.notation,
+        "reads": hit.reads,
+        "standing": hit.rule.standing,
+        "confidence": hit.confidence,
+        "sentence": {"start": hit.sentence.start, "end": hit.sentence.end},
+        "matched": {
+            role: [filler.matched.as_json() for filler in found] for role, found in hit.roles.items()
+        },
+        "reasons": [{"text": reason.text, "weight": reason.weight} for reason in hit.reasons],
+    }

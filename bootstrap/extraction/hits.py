@@ -1,16 +1,23 @@
 """A rule's matches as spans of the text."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from seedbed.bootstrap.corpus.columns import Status
 from seedbed.bootstrap.corpus.document import Document
 from seedbed.bootstrap.extraction.rules import Hits, Rule
+from seedbed.bootstrap.extraction.values import Value, value_of
 from seedbed.bootstrap.gates.gate import Reason
 from seedbed.bootstrap.gates.scoring import reasons
+from seedbed.bootstrap.patterns.english import english
 from seedbed.bootstrap.patterns.fillers import filler_bounds
-from seedbed.bootstrap.patterns.matcher import ABSENT, Matcher
+from seedbed.bootstrap.patterns.matcher import ABSENT, Matcher, Roles
+
+KEY_PIECE = re.compile(r"\w+|[^\w\s.,'’\"“”()\-‐–]")
+ARTICLES = ("a", "an", "the")
 
 
 @dataclass(frozen=True)
@@ -29,13 +36,53 @@ class Span:
 class Filler(Span):
     mention: Span | None = None
     """The words that matched, if they only referred to this."""
+    label: str = ""
+    """Its entity label, if it has one."""
+    preferred: str = ""
+    """The name in the second column of a term list that holds it."""
+
+    @property
+    def name(self) -> str:
+        """What to call it in a table."""
+        return self.preferred or " ".join(self.text.split())
+
+    @cached_property
+    def key(self) -> str:
+        """Equal for names that differ in case, spaces, punctuation or a leading article."""
+        pieces = KEY_PIECE.findall(self.name.casefold())
+        return " ".join(pieces[len(pieces) > 1 and pieces[0] in ARTICLES :])
+
+    @property
+    def value(self) -> Value | None:
+        return value_of(self.text, self.label)
 
     @property
     def matched(self) -> Span:
         return self.mention or self
 
     def as_json(self) -> dict[str, Any]:
-        return super().as_json() | ({"mention": self.mention.as_json()} if self.mention else {})
+        return {
+            **super().as_json(),
+            **({"mention": self.mention.as_json()} if self.mention else {}),
+            **({"name": self.preferred} if self.preferred else {}),
+            **(value.as_json() if (value := self.value) else {}),
+        }
+
+
+@dataclass(frozen=True)
+class Wording:
+    """A rule in words, worked out when first asked for and shared by all its hits."""
+
+    rule: Rule
+    roles: Roles
+
+    @cached_property
+    def notation(self) -> str:
+        return str(self.rule.pattern)
+
+    @cached_property
+    def english(self) -> str:
+        return english(self.rule.pattern, self.roles)
 
 
 @dataclass(frozen=True)
@@ -53,6 +100,12 @@ class Hit:
     confidence: float
     reasons: tuple[Reason, ...]
     """What counted for and against it, if its rule has a gate."""
+    wording: Wording = field(compare=False, repr=False)
+
+    @property
+    def reads(self) -> str:
+        """Its rule in plain English."""
+        return self.wording.english
 
     @property
     def roles(self) -> dict[str, list[Filler]]:
@@ -94,6 +147,7 @@ def read_hits(
     bounds = {name: filler_bounds(matcher, matches, name) for name in pattern.nodes}
     explained = reasons(matcher, matches, hits.rule.checks)
     sentences = corpus.sentence_of(matches.anchors)
+    wording = Wording(hits.rule, matches.roles)
     rows = zip(matches.documents.tolist(), matches.tokens.tolist(), matches.status.tolist(), strict=True)
     for row, (number, tokens, status) in enumerate(rows):
         source = documents[number]
@@ -107,7 +161,11 @@ def read_hits(
             if token != ABSENT:
                 first, last, mention_first, mention_last = (column[row] for column in bounds[name])
                 best, mention = span(first, last), span(mention_first, mention_last)
-                fillers[name] = Filler(best.text, best.start, best.end, None if mention == best else mention)
+                is_direct = mention == best
+                label = corpus.strings[
+                    corpus.label[token + (0 if is_direct else corpus.referent_step[token])]
+                ]
+                fillers[name] = Filler(best.text, best.start, best.end, None if is_direct else mention, label)
         first, stop = corpus.sentence_bounds[sentences[row] : sentences[row] + 2]
         yield Hit(
             source,
@@ -118,4 +176,5 @@ def read_hits(
             status=Status(status),
             confidence=round(float(hits.confidence[row]), 3),
             reasons=explained[row],
+            wording=wording,
         )

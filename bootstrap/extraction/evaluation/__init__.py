@@ -1,0 +1,1 @@
+"""Measures a base against known answers."""

@@ -1,0 +1,83 @@
+"""A partial event: some roles with their fillers, and the hits that gave them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from seedbed.bootstrap.corpus.columns import Status
+from seedbed.bootstrap.extraction.clauses import Clause, Name
+from seedbed.bootstrap.extraction.hits import Filler, Hit
+
+
+class Part(NamedTuple):
+    """One filled role of a hit."""
+
+    role: str
+    filler: Filler
+    token: int
+    """The head of the words that matched."""
+    name: Name
+
+    @property
+    def claim(self) -> tuple[str, str]:
+        return self.role, self.filler.key
+
+
+class Sighting(NamedTuple):
+    hit: Hit
+    clause: Clause
+    parts: tuple[Part, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Event:
+    sightings: tuple[Sighting, ...]
+    parts: Mapping[tuple[str, str], Part]
+    """By claim."""
+    status: Status
+    lead: Clause
+    """The clause that says most of it, and so gives its status."""
+    lead_size: int
+
+    @classmethod
+    def of(cls, sighting: Sighting) -> Event:
+        parts = {part.claim: part for part in sighting.parts}
+        return cls((sighting,), parts, sighting.hit.status, sighting.clause, len(parts))
+
+    @cached_property
+    def claims(self) -> frozenset[tuple[str, str]]:
+        return frozenset(self.parts)
+
+    @cached_property
+    def roles(self) -> frozenset[str]:
+        return frozenset(role for role, _ in self.parts)
+
+    @cached_property
+    def last_clause(self) -> Clause:
+        return max((sighting.clause for sighting in self.sightings), key=lambda clause: clause.anchor)
+
+    def agrees_with(self, other: Event) -> bool:
+        """No role has different fillers in the two, and nothing has different roles."""
+        ours, theirs = self.claims - other.claims, other.claims - self.claims
+        return not any(
+            role in event.roles or any(key == taken for _, taken in event.claims)
+            for claims, event in ((ours, other), (theirs, self))
+            for role, key in claims
+        )
+
+    def joined(self, later: Event) -> Event:
+        parts = {**later.parts, **self.parts}
+        sightings = self.sightings + later.sightings
+        if self.lead.anchor == later.lead.anchor:
+            return Event(sightings, parts, self.status, self.lead, len(parts))
+        repeats_firmly = later.claims >= self.claims and later.status < self.status
+        overtakes = (later.lead.is_verbal, later.lead_size, repeats_firmly) > (
+            self.lead.is_verbal,
+            self.lead_size,
+            False,
+        )
+        leader = later if overtakes else self
+        return Event(sightings, parts, leader.status, leader.lead, leader.lead_size)

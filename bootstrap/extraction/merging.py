@@ -1,0 +1,174 @@
+"""Puts one document's partial events of one scenario together. docs/facts.md gives the rules.
+
+Merging is unification, as in Appelt and Israel's tutorial. Where a part could belong to either of
+two events it joins neither, since a filler left alone is still true and a wrong pair is not.
+"""
+
+from collections import Counter, deque
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import replace
+from itertools import chain
+from typing import TypeVar
+
+from seedbed.bootstrap.corpus.columns import Status
+from seedbed.bootstrap.extraction.events import Event, Sighting
+
+NEIGHBOURING = 1
+"""Sentences between events that share no name."""
+FARTHEST = 8
+"""Sentences between events that share one."""
+MOST_CANDIDATES = 50
+"""The events that one is compared with, so that time stays linear in a long document."""
+FIRM = (Status.STATED, Status.PLANNED)
+"""These merge, since a report of one event mixes them: "Acme named Roe. She will start in May"."""
+
+T = TypeVar("T")
+Link = tuple[Event, Event]
+
+
+def merge(sightings: Iterable[Sighting]) -> list[Event]:
+    settled: list[Event] = []
+    recent: deque[Event] = deque()
+    events = map(Event.of, sorted(sightings, key=lambda sighting: sighting.clause.anchor))
+    for clause in _grouped(events, lambda event: (event.lead.anchor, event.status)):
+        new = _within_clause(clause)
+        links = _unambiguous([(old, event) for event in new for old in _antecedents(event, recent)])
+        recent = deque(_linked([*recent, *new], links))
+        while len(recent) > MOST_CANDIDATES:
+            settled.append(recent.popleft())
+    return _without_repeats([*settled, *recent])
+
+
+def _within_clause(events: list[Event]) -> list[Event]:
+    """Hits on one word. Those with the same roles are a list, such as "Roe and Doe"."""
+    lists = _grouped(_without_repeats(events), lambda event: event.roles)
+    found: list[Event] = []
+    for listed in sorted(lists, key=lambda listed: (-len(listed[0].roles), -len(listed))):
+        links = [
+            (old, event) for old in found[:MOST_CANDIDATES] for event in listed if old.agrees_with(event)
+        ]
+        found = _linked([*found, *listed], _unambiguous(_in_turn(links)))
+    return found
+
+
+def _in_turn(links: list[Link]) -> list[Link]:
+    """Where two lists take turns, as in "Roe as president and Doe as chairman", each item keeps its own."""
+    firsts, seconds = ({link[side]: _position(link[side]) for link in links} for side in (0, 1))
+    if (
+        not links
+        or max(firsts.values()) < min(seconds.values())
+        or max(seconds.values()) < min(firsts.values())
+    ):
+        return links
+    if len(firsts) == 1 or len(seconds) == 1:
+        single, several = (firsts, seconds) if len(firsts) == 1 else (seconds, firsts)
+        if min(single.values()) <= min(several.values()):
+            return links
+    leading, following = sorted((firsts, seconds), key=lambda side: min(side.values()))
+    leaders = {
+        event: max((at for at in leading.values() if at <= position), default=None)
+        for event, position in following.items()
+    }
+    side = 0 if leading is firsts else 1
+    return [link for link in links if leaders[link[1 - side]] == leading[link[side]]]
+
+
+def _position(event: Event) -> int:
+    return max(part.token for part in event.parts.values())
+
+
+def _antecedents(event: Event, recent: Iterable[Event]) -> list[Event]:
+    """The earlier events that it continues best: one, or the items of one list."""
+    ranks = {
+        old: (len(old.claims & event.claims), old.last_clause.sentence)
+        for old in recent
+        if _may_continue(old, event)
+    }
+    top = max(ranks.values(), default=None)
+    best = [old for old, rank in ranks.items() if rank == top]
+    is_repeat = any(event.claims <= old.claims for old in best)  # `_without_repeats` will place it
+    return [] if is_repeat or len({old.last_clause.anchor for old in best}) > 1 else best
+
+
+def _may_continue(old: Event, new: Event) -> bool:
+    distance = new.lead.sentence - old.last_clause.sentence
+    if distance > FARTHEST or not _statuses_fit(old, new) or not old.agrees_with(new):
+        return False
+    if new.claims <= old.claims or old.claims <= new.claims:
+        return True
+    shares_name = any(old.parts[claim].name.label for claim in old.claims & new.claims)
+    return (
+        (shares_name or distance <= NEIGHBOURING)
+        and not (distance and new.lead.opens_event)
+        and all(event.sightings[0].hit.rule.pattern.roles for event in (old, new))
+        and not _names_a_rival(old, new)
+        and not _names_a_rival(new, old)
+    )
+
+
+def _statuses_fit(old: Event, new: Event) -> bool:
+    """A noun only refers back: "Acme may buy Globex. The purchase of Globex ..." states no purchase."""
+    refers_back = not new.lead.is_verbal and new.status is Status.STATED and old.status is not Status.DENIED
+    return (
+        old.status == new.status
+        or (old.status in FIRM and new.status in FIRM)
+        or (refers_back and old.lead.anchor < new.lead.anchor and new.claims <= old.claims)
+    )
+
+
+def _names_a_rival(taker: Event, giver: Event) -> bool:
+    """Whether the taker's own clause names someone else of a kind that it would take from the giver."""
+    labels = {giver.parts[claim].name.label for claim in giver.claims - taker.claims}
+    known = {part.name for event in (taker, giver) for part in event.parts.values()}
+    return any(name.label in labels for name in (taker.lead.names | taker.last_clause.names) - known)
+
+
+def _unambiguous(links: list[Link]) -> list[Link]:
+    """One event may join each item of a list. Two lists do not say which goes with which."""
+    counts = Counter(chain.from_iterable(links))
+    return [link for link in links if min(counts[event] for event in link) == 1]
+
+
+def _linked(events: list[Event], links: list[Link]) -> list[Event]:
+    used = set(chain.from_iterable(links))
+    return [event for event in events if event not in used] + [old.joined(new) for old, new in links]
+
+
+def _without_repeats(events: Sequence[Event]) -> list[Event]:
+    """An event that only repeats another, or part of it, becomes evidence for the nearest such."""
+    if len(events) == 1:
+        return list(events)
+    repeats: dict[Event, list[Event]] = {}
+    holders: dict[tuple[str, str], list[Event]] = {}
+    twins: dict[Hashable, Event] = {}
+    for event in sorted(events, key=lambda event: (-len(event.claims), event.lead.anchor)):
+        rarest = min((holders.get(claim, []) for claim in event.claims), key=len)
+        hosts = [host for host in rarest[-MOST_CANDIDATES:] if _repeats(event, host)]
+        nearest = min(hosts, key=lambda host: abs(host.lead.anchor - event.lead.anchor), default=None)
+        twin = event.claims, Status.STATED if event.status in FIRM else event.status
+        if host := twins.get(twin, nearest):
+            repeats[host].append(event)
+        else:
+            repeats[event], twins[twin] = [], event
+            for claim in event.claims:
+                holders.setdefault(claim, []).append(event)
+    return [_with_evidence(host, found) for host, found in repeats.items()]
+
+
+def _repeats(event: Event, host: Event) -> bool:
+    return event.claims <= host.claims and _statuses_fit(host, event)
+
+
+def _with_evidence(host: Event, repeats: list[Event]) -> Event:
+    """A part lends no status to the whole, but "will appoint Roe" and "appointed Roe" is stated."""
+    wholes = [event for event in (host, *repeats) if event.claims == host.claims]
+    leader = min(wholes, key=lambda event: (not event.lead.is_verbal, event.status))
+    sightings = tuple(sighting for event in (host, *repeats) for sighting in event.sightings)
+    return replace(leader, sightings=sightings) if repeats else host
+
+
+def _grouped(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
+    groups: dict[Hashable, list[T]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    return list(groups.values())

@@ -1,7 +1,7 @@
 """A pattern in plain English, for people who never read the notation."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from seedbed.bootstrap.patterns.matcher import Roles
@@ -22,6 +22,7 @@ LABELS = {
     "PERCENT": "a percentage",
     "CARDINAL": "a number",
     "ORDINAL": "a rank",
+    "NAME": "a name",
 }
 CLASSES = {
     "instrumentality.n.03": "a device or system",
@@ -32,8 +33,19 @@ CLASSES = {
     "matter.n.03": "a substance",
     "possession.n.02": "money or property",
 }
-LINKS = {"obj": "", "comp": "to", "poss": "belonging to", "mod": "described by", "is": "that is"}
+LINKS = {"subj": "by", "obj": "of", "comp": "to", "poss": "belonging to", "is": "that is"}
+SLOT_NAMES = {
+    "head": "phrase",
+    "subj": "doer",
+    "obj": "object",
+    "comp": "action",
+    "poss": "owner",
+    "mod": "describer",
+    "is": "other name",
+}
 IRREGULAR = {"be": "is", "have": "has"}
+LONGEST_LIST = 4
+"""A longer one shows its first few, and counts the rest."""
 
 
 class Part(NamedTuple):
@@ -42,11 +54,18 @@ class Part(NamedTuple):
     text: str
     slot: str = ""
     role: str = ""
+    is_word: bool = False
+    """Whether the text must have it, in some form."""
+    whole: str = ""
+    """If the text cuts a list short, the same with nothing left out."""
 
 
-def english(pattern: Pattern, roles: Roles | None = None) -> str:
+def english(pattern: Pattern, roles: Roles | None = None, *, whole: bool = False) -> str:
     """For example: `a named organisation [Company] appoints a named person [Person]`."""
-    return " ".join(f"{text} [{role}]" if role else text for text, _, role in english_parts(pattern, roles))
+    return " ".join(
+        ((whole and part.whole) or part.text) + f" [{part.role}]" * bool(part.role)
+        for part in english_parts(pattern, roles)
+    )
 
 
 def english_parts(pattern: Pattern, roles: Roles | None = None) -> list[Part]:
@@ -54,7 +73,21 @@ def english_parts(pattern: Pattern, roles: Roles | None = None) -> list[Part]:
 
 
 def describe(constraint: Constraint) -> str:
-    return " or ".join(map(_describe_term, constraint)) or "anything"
+    return _listed(map(_describe_term, constraint), "word").text or "anything"
+
+
+def slot_name(slot: str) -> str:
+    """What to call a slot that has no role: `subj` is the doer. A role's name stays as it is."""
+    relation = slot.rpartition(".")[2]
+    if relation.isdigit():
+        return f"part {relation}"
+    stem = relation.rstrip("0123456789")
+    name = SLOT_NAMES.get(stem) or f"after “{stem.replace('_', ' ')}”"
+    return f"{name} {relation.removeprefix(stem)}".strip() if slot.islower() else slot
+
+
+def is_verb(node: Node) -> bool:
+    return bool(node.terms) and all(term.kind is Kind.VERB or term.is_verb_class for term in node.terms)
 
 
 class _Writer:
@@ -69,50 +102,78 @@ class _Writer:
             for node in root.walk():
                 yield Part("and later in the sentence" if node.relation == LATER else "")
                 yield from self._filler(node)
-        elif _is_verb(root):
-            subjects = [c for c in root.children if c.relation == "subj" and c.mark < Mark.OPTIONAL][:1]
-            yield from self._phrase(subjects[0]) if subjects else [Part("someone or something")]
-            yield Part(_verbs(root, _third_person))
-            yield from self._complements(root, skip=subjects)
+        elif _is_action(root):
+            subjects = [c for c in root.children if c.relation == "subj" and c.mark < Mark.FORBIDDEN][:1]
+            yield from self._marked(subjects[0], "") if subjects else [Part("someone or something")]
+            yield from self._action(root, _third_person, skip=subjects)
         else:
             yield from self._phrase(root)
 
     def _phrase(self, node: Node) -> Iterator[Part]:
-        if _is_verb(node):
-            yield Part(_verbs(node, str if node.relation == "comp" else _gerund))
-        else:
-            yield from self._filler(node)
-        yield from self._complements(node, skip=[])
+        if _is_action(node):
+            yield from self._action(node, str if node.relation == "comp" else _gerund, skip=[])
+            return
+        before = [c for c in node.children if c.relation == "mod" and c.mark < Mark.FORBIDDEN]
+        for child in before:
+            yield from self._marked(child, "")
+        yield from self._filler(node)
+        for child in node.children:
+            if child not in before:
+                yield from self._marked(child, _link(child))
 
-    def _filler(self, node: Node) -> Iterator[Part]:
-        text = describe(node.terms or self.roles.get(node.role, ()))
-        yield Part(text, self.slots.get(id(node), ""), node.role)
-        if node.exceptions:
-            yield Part(f"(but not {describe(node.exceptions)})")
-
-    def _complements(self, node: Node, skip: list[Node]) -> Iterator[Part]:
+    def _action(self, node: Node, inflect: Callable[[str], str], skip: list[Node]) -> Iterator[Part]:
+        yield _listed((_verb(term, inflect) for term in node.terms), "verb")._replace(is_word=True)
+        yield from _exceptions(node)
         for child in node.children:
             if not any(child is other for other in skip):
-                yield Part({Mark.OPTIONAL: "perhaps", Mark.FORBIDDEN: "but not"}.get(child.mark, ""))
-                link = LINKS.get(child.relation, child.relation.replace("_", " "))
-                yield Part({"subj": "by", "obj": "" if _is_verb(node) else "of"}.get(child.relation, link))
-                yield from self._phrase(child)
+                yield from self._marked(child, "" if child.relation == "obj" else _link(child))
+
+    def _marked(self, node: Node, link: str) -> Iterator[Part]:
+        yield Part("but not" * (node.mark is Mark.FORBIDDEN))
+        yield Part(link)
+        yield from self._phrase(node)
+        yield Part("(if given)" * (node.mark is Mark.OPTIONAL))
+
+    def _filler(self, node: Node) -> Iterator[Part]:
+        terms = node.terms or self.roles.get(node.role, ())
+        found = _listed(map(_describe_term, sorted(terms, key=lambda term: term.is_literal)), "word")
+        slot = self.slots.get(id(node), "")
+        yield Part(found.text or "anything", slot, node.role, not slot and not node.is_open, found.whole)
+        yield from _exceptions(node)
 
 
-def _is_verb(node: Node) -> bool:
-    return (
-        bool(node.terms) and not node.role and all(t.kind is Kind.VERB or t.is_verb_class for t in node.terms)
-    )
+def _is_action(node: Node) -> bool:
+    """With only a word before it, as in "bomb attack", a verb reads better as its noun."""
+    is_noun = {child.relation for child in node.children} in ({"mod"}, {"poss"}, {"is"})
+    return is_verb(node) and not node.role and not is_noun
 
 
-def _verbs(node: Node, inflect: Callable[[str], str]) -> str:
-    def one(term: Term) -> str:
-        verb, _, particle = _word(term).partition(" ")
-        return f"{inflect(verb)} {particle}".strip() + " (in any way)" * term.is_verb_class
+def _link(node: Node) -> str:
+    if node.relation == "mod":
+        return "after"
+    return LINKS.get(node.relation, node.relation.replace("_", " "))
 
-    return " or ".join(map(one, node.terms)) + (
-        f" (but not {describe(node.exceptions)})" * bool(node.exceptions)
-    )
+
+def _exceptions(node: Node) -> Iterator[Part]:
+    if node.exceptions:
+        found = _listed(map(_describe_term, node.exceptions), "word")
+        yield Part(f"(but not {found.text})", whole=found.whole and f"(but not {found.whole})")
+
+
+def _listed(texts: Iterable[str], noun: str) -> Part:
+    def either(items: list[str]) -> str:
+        return " or ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+    items = list(dict.fromkeys(texts))
+    if len(items) <= LONGEST_LIST:
+        return Part(either(items))
+    shown = items[: LONGEST_LIST - 1]
+    return Part(f"{either(shown)} (or {len(items) - len(shown)} other {noun}s)", whole=either(items))
+
+
+def _verb(term: Term, inflect: Callable[[str], str]) -> str:
+    verb, _, particle = _word(term).partition(" ")
+    return f"{inflect(verb)} {particle}".strip() + " (in any way)" * term.is_verb_class
 
 
 def _third_person(verb: str) -> str:

@@ -1,7 +1,7 @@
 """How good and how complete a base is."""
 
-from seedbed.workspace.core import Core
+from seedbed.workspace.overview import Overview
 
 
-class Measuring(Core):
+class Measuring(Overview):
     pass

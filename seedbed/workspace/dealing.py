@@ -1,0 +1,62 @@
+"""Reviewing one card at a time."""
+
+from collections.abc import Collection
+from typing import Literal
+
+from seedbed.bootstrap.extraction.rules import Standing
+from seedbed.db.runs import Run
+from seedbed.workspace.cards import Card, read_example_id
+from seedbed.workspace.learning import Learning
+from seedbed.workspace.reviewing import Reviewing
+from seedbed.workspace.verdict_file import Verdict
+
+
+class Dealing(Learning, Reviewing):
+    def next_card(self, scenario: str | None = None, *, besides: Collection[str] = ()) -> Card | None:
+        """The head of the queue. `besides` are the cards that others hold, which come last."""
+        cards = self.queue(len(besides) + 1, scenario=scenario)
+        return min(cards, key=lambda card: card.id in besides, default=None)
+
+    def standing(self, card: str) -> Standing:
+        with self.ledger() as ledger:
+            return ledger.standing(card)
+
+    def wrong_examples(self, card: Card) -> list[str]:
+        """The ids of its examples that stand marked wrong."""
+        with self.ledger() as ledger:
+            marks = ledger.marks.get(card.id, [])
+        wrong = [(m.digest, {filler[1:] for filler in m.fillers}) for m in marks if not m.right]
+        places = {name: read_example_id(name, list(card.pattern.nodes)) for name in card.examples}
+        return [name for name, (digest, spans) in places.items() if (digest, set(spans.values())) in wrong]
+
+    def judge_card(
+        self,
+        card: Card,
+        verdict: Literal["accept", "reject", "skip"],
+        *,
+        edited: Card | None = None,
+        wrong: Collection[str] = (),
+        comment: str = "",
+        reviewer: str | None = None,
+    ) -> None:
+        """Judges a card just as it was seen, whatever was learned since.
+
+        Accepting it calls its examples right, but for those in `wrong`. Only then does an edit count.
+        """
+        seen = edited if edited and verdict == "accept" else card
+        marks = {name: name not in wrong for name in seen.examples if name in wrong or verdict == "accept"}
+        said = Verdict(
+            card=card.id,
+            verdict=verdict,
+            examples=marks,
+            pattern=None if seen.pattern == card.pattern else str(seen.pattern),
+            comment=comment,
+            reviewer=reviewer,
+            run=card.evidence.run if card.evidence else None,
+        )
+        self.judge([said])
+
+    def learn_again(self) -> Run:
+        """With the method and options of the last run."""
+        runs = self.runs()
+        return self.learn(method=runs[-1].method, options=runs[-1].options) if runs else self.learn()

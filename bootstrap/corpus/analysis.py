@@ -7,12 +7,18 @@ from typing import Any
 
 import numpy as np
 
+from seedbed.bootstrap.corpus.amounts import mark_amounts
 from seedbed.bootstrap.corpus.columns import STRING_COLUMNS, Corpus
 from seedbed.bootstrap.corpus.document import digest_of
 from seedbed.bootstrap.corpus.edges import Edge, edges_of, mark_verbs
+from seedbed.bootstrap.corpus.labels import label_names
 from seedbed.bootstrap.corpus.names import mend_names
 from seedbed.bootstrap.corpus.parser import parse
 from seedbed.bootstrap.corpus.phrases import mark_phrases
+from seedbed.bootstrap.corpus.references import resolve_references
+from seedbed.bootstrap.corpus.repairs import mend_parse
+from seedbed.bootstrap.corpus.status import mark_status
+from seedbed.bootstrap.corpus.tags import mend_tags
 from seedbed.bootstrap.corpus.word import Sentence
 
 NARROW_COLUMNS = {
@@ -32,12 +38,20 @@ def analyse(texts: Sequence[str], model: Path) -> Corpus:
 
 def annotate(sentences: list[Sentence]) -> list[Edge]:
     """Fills in what the parser leaves open in one document's words, and returns the edges between them."""
+    for sentence in sentences:
+        mend_tags(sentence)
+        mark_amounts(sentence)
     mend_names(sentences)
+    for sentence in sentences:
+        mend_parse(sentence)
+    label_names(sentences)
     edges = []
     for sentence in sentences:
         mark_verbs(sentence)
         mark_phrases(sentence)
+        mark_status(sentence)
         edges += edges_of(sentence)
+    resolve_references(sentences)
     return edges
 
 

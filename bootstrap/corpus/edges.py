@@ -7,8 +7,11 @@
 from collections.abc import Iterator
 
 from seedbed.bootstrap.corpus.columns import Pos
-from seedbed.bootstrap.corpus.word import Sentence, Word, top_down
+from seedbed.bootstrap.corpus.cues import LIGHT_VERBS
+from seedbed.bootstrap.corpus.repairs import RELATION_OF_PARTICIPLE
+from seedbed.bootstrap.corpus.word import LONGEST_LIST, Sentence, Word, conjuncts, top_down
 from seedbed.bootstrap.language.morphology import verb_of
+from seedbed.bootstrap.language.name_words import label_of_noun
 from seedbed.bootstrap.language.wordnet import wordnet
 
 Edge = tuple[Word, str, Word]
@@ -36,9 +39,10 @@ QUANTIFIERS = {
     *("one", "some", "any", "all", "most", "many", "several", "each", "both", "part", "rest", "majority"),
     *("number", "lot", "couple", "pair", "dozen", "hundred", "thousand", "million", "billion", "total"),
     *("group", "series", "set", "range", "variety", "amount", "kind", "type", "sort", "form", "case"),
+    *("none", "neither", "episode", "sign", "evidence"),
 }
+SILENT = {"prep", "agent", "det", "punct", "aux", "auxpass", "cc"}
 COPULAS = {"be", "become", "remain"}
-LONGEST_LIST = 30
 
 
 def mark_verbs(sentence: Sentence) -> None:
@@ -53,19 +57,15 @@ def edges_of(sentence: Sentence) -> list[Edge]:
     clauses = _Clauses()
     found: dict[Edge, None] = {}
     for word in top_down(sentence):
-        if word.dep in ("prep", "agent", "det", "punct", "aux", "cc"):
+        if word.dep in SILENT or (not word.children and word.pos is not Pos.VERB):
             continue
         links = [*_own_links(word), *clauses.links(word), *_event_links(word)]
         for relation, argument in links:
-            for target in _alike(argument) if relation != "comp" else _conjuncts(argument):
-                found[_whole(word), relation, _whole(target)] = None
+            for target in _alike(argument) if relation != "comp" else conjuncts(argument):
+                found[word.whole, relation, target.whole] = None
         for one, other in _equals(word, links):
-            found[_whole(one), "is", _whole(other)] = found[_whole(other), "is", _whole(one)] = None
+            found[one.whole, "is", other.whole] = found[other.whole, "is", one.whole] = None
     return [(source, relation, target) for source, relation, target in found if source is not target]
-
-
-def _whole(word: Word) -> Word:
-    return word.name.head if word.name else word
 
 
 def _own_links(word: Word) -> Iterator[Link]:
@@ -76,7 +76,7 @@ def _own_links(word: Word) -> Iterator[Link]:
             yield "obj", child.having("nsubj")[0]  # "named Roe president"
             yield "as", child
         elif child.dep in ("npadvmod", "nmod", "amod") and _is_hyphenated_agent(child, word):
-            yield "subj", child
+            yield RELATION_OF_PARTICIPLE.get(word.lower, "subj"), child
         elif child.dep in RELATION_OF_DEP:
             yield RELATION_OF_DEP[child.dep], _antecedent(child)
     for partner in word.having("conj")[:1]:  # "kidnapped and killed the mayor"
@@ -86,11 +86,12 @@ def _own_links(word: Word) -> Iterator[Link]:
 
 def _is_hyphenated_agent(child: Word, word: Word) -> bool:
     """As in "heparin-induced"."""
-    return word.tag == "VBN" and child.index == word.index - 2 and child.pos in (Pos.NOUN, Pos.NAME)
+    last = child.name.words[-1] if child.name else child
+    return word.tag == "VBN" and last.index == word.index - 2 and child.pos in (Pos.NOUN, Pos.NAME)
 
 
 def _prepositional_links(first: Word) -> Iterator[Link]:
-    for preposition in _conjuncts(first):
+    for preposition in conjuncts(first):
         relation = "subj" if first.dep == "agent" else preposition.lower
         inner = [child for child in preposition.having("prep", "pcomp") if child.tag == "IN"]
         if inner and not preposition.having("pobj"):  # "according to", "out of"
@@ -110,6 +111,8 @@ class _Clauses:
         own = verb.having("nsubj", "nsubjpass", "csubj")
         if verb.pos is not Pos.VERB and not (own and verb.dep not in ("ccomp", "xcomp")):
             self.subjects[verb] = self.subjects.get(verb.head, [])
+            if verb.verb and verb.dep == "dobj" and verb.head and verb.head.verb in LIGHT_VERBS:
+                yield from (("subj", subject) for subject in self.subjects[verb])
             return
         self.subjects[verb] = [_antecedent(subject) for subject in own] or self._borrowed(verb)
         if self._is_passive(verb):
@@ -198,32 +201,29 @@ def _can_undergo(verb: str, argument: Word) -> bool:
 def _equals(word: Word, links: list[Link]) -> Iterator[tuple[Word, Word]]:
     """Two ways to name one thing: "Roe, the president", "president Roe", "Roe is the president"."""
     for appositive in word.having("appos"):
-        yield from ((word, other) for other in _conjuncts(appositive))
-    if word.label == "PERSON":
-        yield from ((word, title) for title in word.having("compound", "nmod") if _is_title(title))
+        yield from ((word, other) for other in conjuncts(appositive))
+    if word.label in ("PERSON", "ORG"):
+        titles = (title for title in word.having("compound", "nmod") if title.name is None)
+        yield from (
+            (word, title)
+            for title in titles
+            if title.pos is Pos.NOUN and label_of_noun(title.lemma) == word.label
+        )
     if word.lemma in COPULAS:
         subjects = [argument for relation, argument in links if relation == "subj"]
         yield from ((subject, other) for subject in subjects for other in word.having("attr"))
 
 
-def _is_title(word: Word) -> bool:
-    return word.label in ("", "NAME") and "person.n.01" in wordnet().classes(word.lemma, "n")
-
-
-def _conjuncts(first: Word) -> list[Word]:
-    found = [first]
-    for word in found:
-        if len(found) < LONGEST_LIST:
-            found += word.having("conj")
-    return found
-
-
 def _alike(first: Word) -> list[Word]:
     """The word and all that share its place: "A and B", "A, the B", "A, including B", "a group of B"."""
+    if not first.children:
+        return [first]
     found, kept = [first], []
     for word in found:
         members = word.objects_of("of") if word.lemma in QUANTIFIERS or word.pos is Pos.NUMBER else []
-        if not members:
+        if not members and not (
+            word.dep == "appos" and word.pos is Pos.NUMBER and word.lower.isdigit()
+        ):  # an age
             kept.append(word)
         if len(found) < LONGEST_LIST and word.pos is not Pos.VERB:
             found += [*members, *word.having("conj", "appos"), *word.objects_of("including", "like")]

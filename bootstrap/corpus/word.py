@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from bisect import insort
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from seedbed.bootstrap.corpus.columns import Pos, Status
+
+NOMINAL = (Pos.NOUN, Pos.NAME, Pos.NUMBER)
+LONGEST_LIST = 30
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -48,6 +52,16 @@ class Word:
             yield word
 
     @property
+    def bare(self) -> str:
+        """In lower case and without full stops, as the lists of name words have it."""
+        return self.lower.replace(".", "")
+
+    @property
+    def whole(self) -> Word:
+        """The head of its name, if it is in one."""
+        return self.name.head if self.name else self
+
+    @property
     def label(self) -> str:
         """The entity label of the name that it heads."""
         return self.name.label if self.name and self.name.head is self else ""
@@ -63,6 +77,7 @@ class Name:
 
 
 Sentence = list[Word]
+BLANK = Word(-1, "", "", "", "", Pos.OTHER, "", -1, -1)
 
 
 def top_down(sentence: Sentence) -> list[Word]:
@@ -73,11 +88,70 @@ def top_down(sentence: Sentence) -> list[Word]:
     return order
 
 
-def mark_name(words: list[Word], label: str) -> None:
+def mark_name(words: list[Word], label: str) -> Name:
     """Its head is the last of the words that hang highest in the tree."""
-    inside = set(words)
-    tops = [word for word in words if word.head not in inside]
-    nominal = [word for word in tops if word.pos in (Pos.NOUN, Pos.NAME, Pos.NUMBER)] or tops
-    name = Name(label, words, min(reversed(nominal), key=lambda word: len(list(word.ancestors()))))
+    tops = [word for word in words if word.head not in words]
+    nominal = [word for word in tops if word.pos in NOMINAL] or tops
+    name = Name(label, words, nominal[0] if len(nominal) == 1 else min(reversed(nominal), key=depth))
     for word in words:
         word.name = name
+    return name
+
+
+def unmark(name: Name) -> None:
+    for word in name.words:
+        word.name = None
+
+
+def depth(word: Word) -> int:
+    return sum(1 for _ in word.ancestors())
+
+
+def beside(sentence: Sentence, word: Word, step: int) -> Word:
+    """The word so many places on, or a blank one beyond the sentence's ends."""
+    place = word.index - sentence[0].index + step
+    return sentence[place] if 0 <= place < len(sentence) else BLANK
+
+
+def stretch(sentence: Sentence, first: Word, last: Word) -> list[Word]:
+    return sentence[first.index - sentence[0].index : last.index - sentence[0].index + 1]
+
+
+def is_hyphen(sentence: Sentence, word: Word) -> bool:
+    """Inside a word, as opposed to a dash."""
+    return word.lower == "-" and beside(sentence, word, -1).end == word.start
+
+
+def conjuncts(first: Word) -> list[Word]:
+    found = [first]
+    for word in found:
+        if word.children and len(found) < LONGEST_LIST:
+            found += word.having("conj")
+    return found
+
+
+def attach(word: Word, head: Word, dep: str) -> None:
+    """If the new head hung below the word, it takes the word's place."""
+    if word in head.ancestors():
+        _move(head, word.head, word.dep)
+    _move(word, head, dep)
+
+
+def unite(words: list[Word], head: Word) -> None:
+    """Makes one phrase of these words, in the place of the highest. Their dependents pass to `head`."""
+    top = min(words, key=depth)
+    if top is not head:
+        _move(head, top.head, top.dep)
+    for word in words:
+        if word is not head:
+            _move(word, head, "punct" if word.pos is Pos.PUNCTUATION else "compound")
+            for child in [child for child in word.children if child not in words]:
+                _move(child, head, child.dep)
+
+
+def _move(word: Word, head: Word | None, dep: str) -> None:
+    if word.head:
+        word.head.children.remove(word)
+    word.head, word.dep = head, dep
+    if head:
+        insort(head.children, word, key=lambda child: child.index)

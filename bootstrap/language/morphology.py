@@ -27,6 +27,10 @@ THINGS = frozenset({"group.n.01", "object.n.01", "matter.n.03"})
 EVENT_ENDINGS = (("ment", ""), ("ation", ""), ("ation", "e"), ("ion", ""), ("ion", "e"), ("al", "e"))
 
 
+def words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
 @lru_cache(REMEMBERED_WORDS)
 def stem(form: str, pos: str) -> str:
     """The dictionary form of an inflected noun or verb, given in lower case."""
@@ -49,6 +53,12 @@ def stems(form: str) -> set[str]:
 
 def is_word(form: str) -> bool:
     return any(wordnet().senses(word, pos) for word in stems(form) for pos in "nvar")
+
+
+@lru_cache(REMEMBERED_WORDS)
+def parts_of_speech(form: str) -> str:
+    """WordNet's letters for all that a word can be."""
+    return "".join(pos for pos in "nvar" if wordnet().senses(stem(form, pos) if pos in "nv" else form, pos))
 
 
 def frequency(word: str, pos: str) -> int:

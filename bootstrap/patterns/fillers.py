@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from seedbed.bootstrap.arrays import Ints
+from seedbed.bootstrap.arrays import Ints, join
 from seedbed.bootstrap.corpus.columns import Pos
-from seedbed.bootstrap.patterns.matcher import ABSENT, Matcher, Matches
+from seedbed.bootstrap.patterns.matcher import ABSENT, Matcher, Matches, Roles
+from seedbed.bootstrap.patterns.pattern import Kind, Node
 from seedbed.bootstrap.patterns.term_lists import term_key
 
 
@@ -25,9 +26,8 @@ def filler_bounds(matcher: Matcher, matches: Matches, slot: str) -> Bounds:
     tokens = matches.column(slot)
     first, last, listed = matcher.extent(node, tokens, matches.roles)
     first = np.where(listed, first, _clipped(matches, slot, first))
-    referents = np.where(
-        listed | (not node.role and not node.is_open), tokens, matcher.corpus.referent(tokens)
-    )
+    last = np.where(listed, last, _cut_short(matches, slot, last))
+    referents = np.where(listed, tokens, _referents(matcher, node, tokens, matches.roles))
     best_first, best_last, _ = matcher.extent(node, referents, matches.roles)
     resolved = referents != tokens
     return Bounds(np.where(resolved, best_first, first), np.where(resolved, best_last, last), first, last)
@@ -41,6 +41,35 @@ def filler_keys(matcher: Matcher, matches: Matches, slot: str) -> list[str]:
     spans = list(zip(firsts.tolist(), bounds.last.tolist(), strict=True))
     keys = {span: term_key(" ".join(corpus.texts(corpus.word[span[0] : span[1] + 1]))) for span in set(spans)}
     return [keys[span] for span in spans]
+
+
+def _referents(matcher: Matcher, node: Node, tokens: Ints, roles: Roles) -> Ints:
+    """In "its president, Jane Roe," a role that wants a name gets the name, and any other gets the post."""
+    corpus, constraint = matcher.corpus, roles.get(node.role) or node.terms
+    if not node.role and not node.is_open:
+        return tokens
+    referents = corpus.referent(tokens)
+    nouns = np.flatnonzero((referents != tokens) & (corpus.pos[tokens] == Pos.NOUN))
+    if not len(nouns):
+        return referents
+    owners, edges = join(tokens[nouns], corpus.edge_source)
+    is_named = corpus.referent(corpus.edge_target[edges]) == referents[nouns[owners]]
+    is_beside = np.zeros(len(nouns), bool)
+    is_beside[owners[is_named & (corpus.edge_relation[edges] == corpus.id("is"))]] = True
+    allows = matcher.constraints.allows
+    labels = tuple(term for term in (*constraint, *node.terms) if term.kind is Kind.LABEL)
+    wanted = allows(labels, referents[nouns]) if labels else ~is_beside & allows(constraint, referents[nouns])
+    referents[nouns[~wanted]] = tokens[nouns[~wanted]]
+    return referents
+
+
+def _cut_short(matches: Matches, slot: str, last: Ints) -> Ints:
+    """A phrase ends at its head if the match has another filler in the rest: "loss of vision"."""
+    heads = matches.column(slot)
+    for name in matches.pattern.outputs:
+        other = matches.column(name)
+        last = np.where((heads < other) & (other <= last), heads, last)
+    return last
 
 
 def _clipped(matches: Matches, slot: str, first: Ints) -> Ints:

@@ -1,30 +1,104 @@
-"""What a gate can see of two fillers together."""
+"""What a gate can see of two fillers together. The features' names are shown to users as reasons."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import chain
 
-from seedbed.bootstrap.gates.gate import Factor, Gate
-from seedbed.bootstrap.patterns.fillers import filler_keys
-from seedbed.bootstrap.patterns.matcher import Matcher, Matches
+import numpy as np
+from scipy.special import expit, logit
+
+from seedbed.bootstrap.arrays import Floats, Ints, distinct_rows
+from seedbed.bootstrap.gates.gate import Check, Factor, Gate
+from seedbed.bootstrap.gates.pair_layout import layout_blocks
+from seedbed.bootstrap.gates.pair_view import SIDES, PairView
+from seedbed.bootstrap.gates.pair_words import filler_blocks, wording_blocks
+from seedbed.bootstrap.gates.table import Block, Table, tabulate
+from seedbed.bootstrap.patterns.matcher import ABSENT, Matcher, Matches
+from seedbed.bootstrap.patterns.pattern import Constraint
 from seedbed.bootstrap.patterns.term_lists import term_key
+
+PAIR = "the pair is “{}” and “{}”"
+FILLERS = tuple(f"the {side} filler is “{{}}”" for side in SIDES)
+STATEMENT = "a reviewer marked “{}” and “{}” in this sentence ({})"
+BATCH = 50_000
+SHUT = -10.0
+"""A log-odds that no other evidence overcomes."""
+
+
+def pair_table(view: PairView) -> Table:
+    fillers = (filler_blocks(view, side) for side in (0, 1))
+    blocks = chain(layout_blocks(view), wording_blocks(view), *fillers, identity_blocks(view))
+    return binary_table(view, blocks)
+
+
+def binary_table(view: PairView, blocks: Iterator[Block]) -> Table:
+    table = tabulate(len(view), blocks)
+    table.matrix.data[:] = 1
+    return table
+
+
+def identity_blocks(view: PairView) -> Iterator[Block]:
+    """These carry what the learner counted in its corpus, or was told, to text that is read alone."""
+    rows, (one, other) = np.arange(len(view)), view.keys
+    for template, keys in zip(FILLERS, view.keys, strict=True):
+        yield Block(template, rows, [keys.places], keys.texts)
+    hashes, sentences = np.unique(view.corpus.sentence_hash[view.sentences] & 0xFFFFFF, return_inverse=True)
+    words = [*one.texts, *other.texts, *(f"{value:06x}" for value in hashes.tolist())]
+    pair = [one.places, len(one.texts) + other.places]
+    yield Block(PAIR, rows, pair, words)
+    yield Block(STATEMENT, rows, [*pair, len(one.texts) + len(other.texts) + sentences], words)
 
 
 def pair_features(matcher: Matcher, matches: Matches, slots: tuple[str, ...]) -> list[list[str]]:
-    """Each match's features. Their names are shown to users as reasons."""
-    first, second = (filler_keys(matcher, matches, slot) for slot in slots)
-    return [[name] for name in map(pair_feature, first, second)]
+    """The names of each match's features."""
+    if not len(matches):
+        return []
+    table = pair_table(PairView(matcher, _types(matches, slots), _heads(matches, slots)))
+    rows = np.split(table.matrix.indices, table.matrix.indptr[1:-1])
+    return [[table.names[column] for column in row.tolist()] for row in rows]
 
 
-def pair_feature(first: str, second: str) -> str:
-    return f"pair {term_key(first)} | {term_key(second)}"
+def pair_confidences(matcher: Matcher, checked: list[tuple[Matches, Check]]) -> list[Floats]:
+    """Each match's confidence under its check. A pair that several rules find is looked at once."""
+    alike: dict[tuple[Constraint, Constraint], list[int]] = {}
+    for place, (matches, check) in enumerate(checked):
+        alike.setdefault(_types(matches, check.slots), []).append(place)
+    found: dict[int, Floats] = {}
+    for types, places in alike.items():
+        heads = [_heads(checked[place][0], checked[place][1].slots) for place in places]
+        firsts, groups = distinct_rows(np.vstack(heads))
+        gates = {checked[place][1].gate.id: checked[place][1].gate for place in places}
+        scores = _scored(PairView(matcher, types, np.vstack(heads)[firsts]), gates)
+        for place, rows in zip(places, np.split(groups, np.cumsum(list(map(len, heads)))), strict=False):
+            found[place] = scores[checked[place][1].gate.id][rows]
+    return [found[place] for place in range(len(checked))]
+
+
+def gate_confidence(gate: Gate, table: Table) -> Floats:
+    return expit(sum(factor.bias + table.matrix @ table.vector(factor.weights) for factor in gate.factors))
 
 
 def known_pairs_gate(confidences: Mapping[tuple[str, str], float]) -> Gate:
     """Passes these pairs alone, each with its own confidence."""
-    from scipy.special import logit
+    odds = logit(np.clip(list(confidences.values()), 0.01, 0.99)) - SHUT
+    names = (PAIR.format(*map(term_key, pair)) for pair in confidences)
+    return Gate((Factor(dict(zip(names, odds.round(3).tolist(), strict=True)), SHUT),), threshold=0.005)
 
-    shut = -10.0
-    weights = {
-        pair_feature(*pair): round(float(logit(min(max(confidence, 0.01), 0.99))) - shut, 3)
-        for pair, confidence in confidences.items()
-    }
-    return Gate((Factor(weights, shut),), threshold=0.005)
+
+def _scored(view: PairView, gates: Mapping[str, Gate]) -> dict[str, Floats]:
+    scores = {name: np.zeros(len(view), np.float32) for name in gates}
+    whole = np.flatnonzero((view.heads != ABSENT).all(axis=1))
+    for start in range(0, len(whole), BATCH):
+        rows = whole[start : start + BATCH]
+        table = pair_table(view.where(rows))
+        for name, gate in gates.items():
+            scores[name][rows] = gate_confidence(gate, table)
+    return scores
+
+
+def _types(matches: Matches, slots: tuple[str, ...]) -> tuple[Constraint, Constraint]:
+    one, other = (matches.roles.get(matches.pattern.nodes[slot].role, ()) for slot in slots)
+    return one, other
+
+
+def _heads(matches: Matches, slots: tuple[str, ...]) -> Ints:
+    return np.column_stack([matches.column(slot) for slot in slots]).astype(np.int64)

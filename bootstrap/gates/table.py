@@ -1,0 +1,67 @@
+"""Named features of many things at once, as a sparse matrix."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from seedbed.bootstrap.arrays import Floats, Ints, distinct_rows
+
+
+class Block(NamedTuple):
+    """One family of features. Row `rows[i]` has the one that `template` names with the words `keys[i]`."""
+
+    template: str
+    rows: Ints
+    keys: Sequence[Ints]
+    words: Sequence[str]
+
+
+class Feature(NamedTuple):
+    template: str
+    words: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return self.template.format(*self.words)
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    features: list[Feature]
+    matrix: csr_array
+
+    @cached_property
+    def names(self) -> list[str]:
+        return list(map(str, self.features))
+
+    @cached_property
+    def columns(self) -> dict[str, int]:
+        return {name: column for column, name in enumerate(self.names)}
+
+    def vector(self, weights: Mapping[str, float]) -> Floats:
+        """The weights of this table's features, in its order."""
+        found = np.zeros(len(self.features), np.float32)
+        for name in weights.keys() & self.columns.keys():
+            found[self.columns[name]] = weights[name]
+        return found
+
+
+def tabulate(size: int, blocks: Iterable[Block], fewest: int = 1) -> Table:
+    """Counts each feature in each of `size` rows. Those seen under `fewest` times are left out."""
+    features: list[Feature] = []
+    rows, columns = [], []
+    for template, owners, keys, words in blocks:
+        table = np.column_stack(keys)
+        firsts, groups = distinct_rows(table)
+        is_common = np.bincount(groups, minlength=len(firsts)) >= fewest
+        kept = is_common[groups]
+        rows.append(owners[kept])
+        columns.append((len(features) + np.cumsum(is_common) - 1)[groups[kept]])
+        features += (
+            Feature(template, tuple(words[word] for word in key)) for key in table[firsts[is_common]].tolist()
+        )
+    places = np.concatenate(rows, dtype=np.int32), np.concatenate(columns, dtype=np.int32)
+    return Table(features, csr_array((np.ones(len(places[0]), np.float32), places), (size, len(features))))

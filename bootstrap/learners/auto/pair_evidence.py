@@ -1,0 +1,156 @@
+"""The features of a corpus's instances, and what can be said of them before any seed is read."""
+
+from collections.abc import Iterator
+from enum import IntEnum
+
+import numpy as np
+from scipy.sparse import csr_array, hstack
+
+from seedbed.bootstrap.arrays import Floats, Ints, distinct_rows
+from seedbed.bootstrap.gates.pair_layout import Layout, layout_blocks
+from seedbed.bootstrap.gates.pair_view import SIDES
+from seedbed.bootstrap.gates.pair_words import BETWEEN, THROUGH, filler_blocks, wording_blocks
+from seedbed.bootstrap.gates.pairs import FILLERS, PAIR, SHUT, STATEMENT, binary_table, identity_blocks
+from seedbed.bootstrap.gates.table import Table
+from seedbed.bootstrap.learners.pairing import Pairing
+from seedbed.bootstrap.patterns.fillers import filler_keys
+from seedbed.bootstrap.patterns.matcher import Matches
+from seedbed.bootstrap.patterns.pattern import ROOT_NAME, Kind, Node, Pattern
+
+LAYOUT = {
+    Layout.FAR: -0.2,
+    Layout.LONG_PATH: -0.05,
+    Layout.LONG_LINK: -0.3,
+    Layout.VERBS: -0.3,
+    Layout.THROUGH_NAME: -0.3,
+    Layout.DENIED: -1.0,
+    Layout.LISTED: -1.0,
+    Layout.RIVAL: -0.2,
+    Layout.CROWDED: -0.2,
+    Layout.THRONGED: -0.2,
+    Layout.REPEATED: 0.3,
+    Layout.OUTSHONE: -0.35,
+    Layout.NO_NOUN: -0.3,
+    Layout.IS_VERB: -1.0,
+    Layout.EITHER: -1.0,
+    Layout.MODIFIER: -0.3,
+    Layout.CUT: -0.8,
+    Layout.PHRASE: 0.4,
+}
+"""Log-odds that hold for most relations. Verdicts correct them."""
+OPEN_MODIFIER = -1.5
+"""Where any noun may fill a role, one that only describes another seldom does."""
+KEYWORD = 1.0
+RESTATED = 0.5
+TOPICAL = 0.3
+WIDESPREAD = -0.3
+WIDESPREAD_TERM = -0.9
+"""Two listed terms are usually related, unless one is so common that they met by chance."""
+
+
+class Part(IntEnum):
+    FIRST = 0
+    SECOND = 1
+    LAYOUT = 2
+    WORDING = 3
+    IDENTITY = 4
+
+
+class PairEvidence:
+    """An opinion is a weight for each feature, so that any sum of opinions can travel as a gate."""
+
+    def __init__(self, pairing: Pairing) -> None:
+        self.pairing = pairing
+        view = pairing.view
+        fillers = (filler_blocks(view, side) for side in (0, 1))
+        parts = [*fillers, layout_blocks(view), wording_blocks(view), identity_blocks(view)]
+        tables = [binary_table(view, blocks) for blocks in parts]
+        self.matrix: csr_array = hstack([table.matrix for table in tables], format="csr")
+        self.table = Table([feature for table in tables for feature in table.features], self.matrix)
+        self.part = np.repeat(list(Part), [len(table.features) for table in tables])
+        self.is_recurrent = np.bincount(self.matrix.indices, minlength=len(self.part)) > 1
+        # Each instance has one feature of each of these kinds, in this order.
+        identities = tables[-1].matrix.sorted_indices().indices.reshape(len(view), -1)
+        self.column = dict(
+            zip((*FILLERS, PAIR, STATEMENT), identities.T + np.sum(self.part < Part.IDENTITY), strict=True)
+        )
+        self.shares = np.bincount(pairing.pair_of)[pairing.pair_of] ** -0.5
+        """A pair that is stated many times counts for more than one, but not for many."""
+
+    def opinion(self, template: str, values: Floats | float, rows: Ints | slice = slice(None)) -> Floats:
+        """Puts a value on these instances' own filler, pair or statement."""
+        weights = np.zeros(len(self.part), np.float32)
+        weights[self.column[template][rows]] = values
+        return weights
+
+    def layout(self) -> Floats:
+        weights = {}
+        for column in np.flatnonzero(self.part == Part.LAYOUT).tolist():
+            feature = self.table.features[column]
+            weights[str(feature)] = LAYOUT.get(Layout(feature.template), 0.0)
+        for side, terms in zip(SIDES, self.pairing.types, strict=True):
+            if not terms:
+                weights[Layout.MODIFIER.format(side)] = OPEN_MODIFIER
+        return self.table.vector(weights)
+
+    def hints(self) -> Floats:
+        """From the keywords, and from trusted patterns that fill just one of the two roles."""
+        pairing, seeding = self.pairing, self.pairing.start.seeding
+        lemmas = {
+            word
+            for hits in seeding.keyword_hits.values()
+            for word in pairing.corpus.texts(np.unique(pairing.corpus.lemma[hits]))
+        }
+        weights = self.table.vector(
+            {name.format(word): KEYWORD for word in lemmas for name in (BETWEEN, THROUGH)}
+        )
+        singles = [
+            seeding.matches(pattern) for pattern in pairing.start.trusted if not pairing.slots(pattern)
+        ]
+        for side, role in enumerate(pairing.roles):
+            found = np.concatenate([[], *(matches.of_role(role) for matches in singles)])
+            weights += self.opinion(
+                FILLERS[side], KEYWORD / 2, np.flatnonzero(np.isin(pairing.view.heads[:, side], found))
+            )
+        return weights
+
+    def counts(self) -> Iterator[tuple[float, Floats]]:
+        """What the whole corpus says, each with its weight. A filler or pair that is seen once gets zero."""
+        pairing, view = self.pairing, self.pairing.view
+        documents = pairing.corpus.document_of(view.heads[:, 0])
+        together = _distinct(pairing.pair_of, documents)
+        yield RESTATED, self.opinion(PAIR, np.log(_distinct(pairing.pair_of, view.sentences) / together))
+        kinds = [{term.kind for term in terms} for terms in pairing.types]
+        for side, keys in enumerate(view.keys):
+            spread = np.maximum(self._documents_naming(side), _distinct(keys.places, documents))
+            yield (
+                TOPICAL,
+                self.opinion(FILLERS[side], np.log(_distinct(keys.places, view.sentences) / spread)),
+            )
+            weight = WIDESPREAD_TERM if all(Kind.LIST in found for found in kinds) else WIDESPREAD
+            chance = self.opinion(FILLERS[side], np.log(spread)) - self.opinion(PAIR, np.log(together) / 2)
+            yield 0.0 if kinds[side] == {Kind.LABEL} else weight, chance  # a common name is no vaguer
+
+    def vetoes(self) -> Floats:
+        same = self.table.vector({Layout.SAME: SHUT})
+        return same + self.opinion(PAIR, SHUT, self.pairing.negatives)
+
+    def _documents_naming(self, side: int) -> Ints:
+        """For each instance: how many documents have its filler, with a partner or without."""
+        pairing, keys = self.pairing, self.pairing.view.keys[side]
+        corpus, role = pairing.corpus, pairing.roles[side]
+        tokens = pairing.matcher.constraints.tokens(pairing.types[side])
+        tokens = tokens[pairing.documents[corpus.document_of(tokens)] & corpus.is_evidence(tokens)]
+        mentions = Matches(corpus, Pattern(Node(role=role)), pairing.scenario.roles, tokens[:, None])
+        places = {text: place for place, text in enumerate(keys.texts)}
+        found = np.array(
+            [places.get(key, len(places)) for key in filler_keys(pairing.matcher, mentions, ROOT_NAME)],
+            np.int64,
+        )
+        firsts = distinct_rows(np.column_stack([found, corpus.document_of(tokens)]))[0]
+        return np.bincount(found[firsts], minlength=len(places))[keys.places]
+
+
+def _distinct(groups: Ints, values: Ints) -> Ints:
+    """For each row: how many different values its group has."""
+    return np.bincount(groups[distinct_rows(np.column_stack([groups, values]))[0]])[groups]

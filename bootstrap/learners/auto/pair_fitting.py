@@ -1,0 +1,36 @@
+"""Logistic regression on soft labels, on top of scores that are already there."""
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.sparse import csr_array
+from scipy.special import expit
+
+from seedbed.bootstrap.arrays import Floats
+
+
+def fit(
+    matrix: csr_array,
+    labels: Floats,
+    counts: Floats,
+    *,
+    offset: Floats | float = 0.0,
+    penalty: float,
+    steps: int = 12,
+) -> tuple[Floats, float]:
+    """The weights and the bias. scikit-learn has no offset, which is how one opinion corrects another."""
+    # Scaling each weight by its curvature lets a dozen steps do the work of a hundred.
+    scale = 1 / np.sqrt(0.1 * np.append(counts @ matrix.power(2), counts.sum()) + penalty)
+    penalties = np.append(np.full(matrix.shape[1], penalty), 0.5)
+
+    def loss(scaled: Floats) -> tuple[float, Floats]:
+        weights = scaled * scale
+        odds = matrix @ weights[:-1].astype(np.float32) + weights[-1] + offset
+        errors = (counts * (expit(odds) - labels)).astype(np.float32)
+        value = counts @ (np.logaddexp(0, odds) - labels * odds) + penalties @ weights**2 / 2
+        return value, (np.append(errors @ matrix, errors.sum()) + penalties * weights) * scale
+
+    found = (
+        minimize(loss, np.zeros(len(scale)), jac=True, method="L-BFGS-B", options={"maxiter": steps}).x
+        * scale
+    )
+    return found[:-1], float(found[-1])

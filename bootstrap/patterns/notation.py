@@ -28,7 +28,7 @@ GRAMMAR = r"""
     POS: /\.[nv]\b/
     SYNSET.2: /[\w'][\w'.\/-]*\.[nv]\.\d\d/
     NAME: /[^\W\d]\w*/
-    STRING: /"([^"\\\x00-\x1f]|\\["\\\/bfnrt]|\\u00[0-9a-fA-F]{2})+"/
+    STRING: /"([^"\\\x00-\x1f\ud800-\udfff]|\\["\\\/bfnrt]|\\u00[0-9a-fA-F]{2})+"/
     %ignore /\s+/
 """
 MARKS = {"?": Mark.OPTIONAL, "!": Mark.SPECIFIC}

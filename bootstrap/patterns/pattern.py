@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property
+from itertools import chain, count
 
 
 class Kind(IntEnum):
@@ -161,9 +161,10 @@ def sequence(nodes: Sequence[Node]) -> Pattern:
 
 
 def _named(parent: Node, prefix: str) -> Iterator[tuple[str, Node]]:
-    seen = Counter([] if prefix else [ROOT_NAME])
+    taken = set() if prefix else {ROOT_NAME}
     for child in parent.children:
-        seen[child.relation] += 1
-        name = prefix + child.relation + (str(seen[child.relation]) if seen[child.relation] > 1 else "")
-        yield name, child
-        yield from _named(child, f"{name}.")
+        numbered = (f"{child.relation}{number}" for number in count(2))
+        name = next(name for name in chain([child.relation], numbered) if name not in taken)
+        taken.add(name)
+        yield prefix + name, child
+        yield from _named(child, f"{prefix}{name}.")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from seedbed.bootstrap.corpus.columns import Corpus
+from seedbed.bootstrap.corpus.readers.file import storable
 from seedbed.bootstrap.errors import SeedbedError
 from seedbed.bootstrap.patterns.examples import MARKED, ParsedExample, read_example
 from seedbed.bootstrap.patterns.matcher import Matcher
@@ -27,7 +28,7 @@ def read_query(
     query: str, matcher: Matcher, vocabulary: Vocabulary, analyse: Callable[[Sequence[str]], Corpus]
 ) -> Pattern:
     """Words that the corpus has just so are a phrase to find. Otherwise, enough of them are a sentence."""
-    query = query.strip()
+    query = storable(query).strip()
     if not query:
         raise SeedbedError("The query is empty. Give a word, a pattern or a sentence.")
     is_marked = MARKED.search(query)

@@ -24,6 +24,7 @@ FILE_PREFIX = "file:"
 PAIR_ROLES = ("First", "Second")
 TOML_FIXES = {
     r"[=\[,]\s*[“”‘’]|^\s*[“”‘’]": "Use straight quotes.",
+    "^```": "Take out the lines that start with ```.",
     r"file:.*\\": "Write the path with / between its folders.",
     "\xa0": "Retype the spaces there: one is a no-break space.",
     r"^\s*\[\w+ [\w ]*\]": 'Put a name that has spaces in quotes, as in ["my scenario"].',

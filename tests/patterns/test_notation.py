@@ -90,15 +90,21 @@ def test_one_pattern_has_one_spelling(typed, written):
         ("kill(subj: Victim", r'at its end: expected .*"\)"'),
         ("kill(subj Victim)", 'at character 11: expected ":"'),
         ('kill(obj: "")', "at character 11"),
+        ('<Drug> "\udcff"', "at character 8"),  # a byte from a terminal that is not UTF-8
         ("kill(obj: Victim=Person)", "Person reads as a role"),
         ("a(of: " * 5000 + "b" + ")" * 5000, f"over {LARGEST_PATTERN} parts"),
         ('"a" ... ' * 5000 + '"b"', f"over {LARGEST_PATTERN} parts"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_an_error_says_where_and_what(text, message):
     with pytest.raises(SeedbedError, match=message):
         parse(text)
+
+
+def test_every_node_has_a_name_of_its_own():
+    pattern = parse("attack(of: ORG, of: PERSON, of2: *(of: *), head: *)")
+    assert list(pattern.nodes) == ["head", "head2", "of", "of2", "of22", "of22.of"]
 
 
 @pytest.mark.parametrize("text", ["ORG|PERSON", "*", "person(of: ORG)", "person except ORG", "terms.txt"])

@@ -65,3 +65,24 @@ def test_a_mailbox_gives_each_message(reading, name, line_end):
         f"{name}#1": "A\n\nIt grew.\nFrom May on.\nFrom June too.\nNote: x",
         f"{name}#2": "B\n\nNo.",
     }
+
+
+def two_messages(separator):
+    first, second = (f"Subject: {name}\nMessage-ID: <{name}@example.org>\n\nIt grew.\n" for name in "AB")
+    return f"From ann Mon Jan  1 10:00:00 2024\n{first}{separator}{second}"
+
+
+@pytest.mark.parametrize("separator", ["From ann\n", "From \n", "\n From - Mon Jan 1 10:00 2024\n"])
+def test_a_damaged_separator_still_parts_messages(reading, separator):
+    found = reading("a.mbox", two_messages(separator))
+    assert list(found.texts.values()) == ["A\n\nIt grew.", "B\n\nIt grew."]
+
+
+def test_a_lost_separator_is_reported(reading):
+    assert "another message inside message 1" in reading("a.mbox", two_messages("\n")).warning
+
+
+def test_text_after_the_last_part_is_read(reading):
+    message = mail("News", "See this.")
+    message.add_attachment("One.", filename="notes.txt")
+    assert reading("a.eml", message.as_bytes() + b"Acme grew.").texts["a.eml"].endswith("Acme grew.")

@@ -31,15 +31,25 @@ XML = """<?xml version="1.0"?>
         ("a.nbib", MEDLINE),
         ("a.txt", MEDLINE.replace("\n", "\r\n")),
         ("a.nbib", MEDLINE.replace("\n\n", "\n")),
+        ("a.nbib", MEDLINE.replace("\n      ", "\n")),
+        ("a.nbib", "From PubMed:\n" + MEDLINE.replace("  -", " -").replace("\n", "\n ")),
         ("a.xml", XML),
     ],
-    ids=["nbib", "text", "joined", "xml"],
+    ids=["nbib", "text", "joined", "unindented", "pasted", "xml"],
 )
 def test_every_export_gives_one_document_a_record(reading, name, content):
     found = reading(name, content)
     abstract = "RESULTS: In older men, warfarin caused bleeding."
     assert found.texts == {"11": f"Bleeding with warfarin.\n\n{abstract}", "12": "A title alone."}
     assert found.documents[0].fields == {"journal": "Invented Cases", "year": "2020"}
+
+
+def test_a_record_that_lost_its_id_or_its_text_says_so(reading):
+    found = reading("a.nbib", MEDLINE.replace("PMID- 12\n", ""))
+    assert found.texts["a.nbib#2"] == "A title alone."
+    assert "no PMID in record 2" in found.warning
+    assert "no title or abstract in record 3" in reading("a.nbib", MEDLINE + "\nPMID- 13\n").failure
+    assert "Export it again" in reading("a.nbib", "Roe J. Bleeding. 2020.").failure
 
 
 def test_an_export_that_was_cut_off_says_so(reading):

@@ -116,6 +116,31 @@ def test_term_lists(save, name, content):
     assert read_terms(save(name, content)) == {"Acme, Inc.": "café", "Beta": "", "Gamma": "bar"}
 
 
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.csv", "Term,Preferred name\nASA,aspirin\nwarfarin"),
+        ("a.csv", "Our formulary;\n;\nDrug name;Generic\nASA;aspirin\nwarfarin;"),
+        ("a.csv", "Drugs,\nterm,preferred name\nASA,aspirin\nwarfarin,"),
+        ("a.csv", "id,preferred_name,synonym\n1,aspirin,ASA\n2,,warfarin"),
+        ("medicines.txt", "Medicines:\n---\n# from the formulary\nASA\taspirin\nwarfarin"),
+        (
+            "a.xlsx",
+            workbook(A=[["Drug", "Name"], ["ASA", "aspirin"]], B=[["List"], [], ["drug"], ["warfarin"]]),
+        ),
+    ],
+    ids=["header", "title", "two headers", "other order", "heading", "sheets"],
+)
+def test_titles_and_headers_are_no_terms(save, name, content):
+    assert read_terms(save(name, content), "Drug") == {"ASA": "aspirin", "warfarin": ""}
+
+
+@pytest.mark.parametrize("name", ["weapons.txt", "a.csv"])
+def test_a_term_that_could_be_a_header_elsewhere_stays(save, name):
+    terms = ["weapon", "rifle", "Label", "bomb"]
+    assert list(read_terms(save(name, "\n".join(terms)))) == terms
+
+
 def test_a_damaged_term_list_is_named(save):
     with pytest.raises(SeedbedError, match=r"a\.xlsx: is damaged"):
         read_terms(save("a.xlsx", "Acme"))

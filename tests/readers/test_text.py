@@ -20,6 +20,17 @@ def test_valid_utf_8_is_never_taken_for_anything_else(text):
     assert decode(text.encode()) == text
 
 
+def test_one_stray_byte_does_not_spoil_the_rest(reading):
+    found = reading("a.txt", "José’s firm\n".encode() + "grew – a lot.".encode("cp1252"))
+    assert found.document.text == "José’s firm\ngrew – a lot."
+    assert "on line 2" in found.warning
+
+
+def test_windows_1252_that_is_utf_8_in_one_place_by_chance(reading):
+    found = reading("a.txt", "JOSÉ’S café".encode("cp1252"))
+    assert (found.document.text, found.notices) == ("JOSÉ’S café", [])
+
+
 def test_read_text_names_what_it_cannot_read(save, tmp_path):
     cases = {
         tmp_path / "gone": "no such file",

@@ -13,12 +13,14 @@ from seedbed.bootstrap.errors import SeedbedError
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm")
 TOP_ROWS = 10
 """How far down a header is looked for."""
+_PREFERRED = {"preferred", "canonical", "standard"}
+_OTHER_NAME = {"synonym", "alia", "aliase", "variant", "spelling", "abbreviation"}
 _COLUMN_WORDS = {
     *("term", "name", "word", "phrase", "keyword", "entry", "item", "label", "text", "value", "list", "of"),
-    *("synonym", "alia", "aliase", "variant", "spelling", "preferred", "canonical", "standard", "form"),
+    *("form", *_PREFERRED, *_OTHER_NAME),
 }
 _NUMBERING = ("", "#", "id", "no", "no.", "index", "code")
-_COMMENT = re.compile(r"#+( |$)|[-=_*]{3,}$")
+_COMMENT = re.compile(r"#+( |$)|[-=_*]{3,}$|```")
 Rows = list[list[str]]
 
 
@@ -63,20 +65,27 @@ def _unindented(rows: Rows) -> Rows:
 
 
 def _below_header(rows: Rows, subject: set[str], is_table: bool) -> Rows:
-    for index, row in enumerate(rows[:TOP_ROWS]):
-        start = int(len(row) > 1 and row[0].lower() in _NUMBERING)
+    """With the terms in the first column, wherever the header puts them."""
+    for index, row in reversed(list(enumerate(rows[:TOP_ROWS]))):
         above = rows[:index]
         are_titles = not any(above) or (is_table and (not above[-1] or max(map(len, above)) < len(row)))
+        is_second_header = is_table and index == 1 and len(row) > 1
         # In a plain list of weapons, "weapon" is a term and "Weapons" a heading.
         is_plain_term = not is_table and len(row) == 1 and row[0].islower() and not row[0].endswith(":")
-        if row and are_titles and not is_plain_term and _are_labels(row[start:], subject):
-            return [below[start:] for below in rows[index + 1 :] if below != row]
+        if (are_titles or is_second_header) and not is_plain_term and (columns := _columns(row, subject)):
+            data = rows[index + 1 :]
+            return [["".join(cells[at : at + 1]) for at in columns] for cells in data if cells != row]
     return rows
 
 
-def _are_labels(row: list[str], subject: set[str]) -> bool:
-    first, second = _words(row[0]), _words("".join(row[1:2]))
-    return bool(first and first <= _COLUMN_WORDS | subject) or bool(second and second <= _COLUMN_WORDS)
+def _columns(row: list[str], subject: set[str]) -> list[int]:
+    """If the row is a header, where it puts the term and the preferred name."""
+    start = int(len(row) > 1 and row[0].lower() in _NUMBERING)
+    first, second = (_words("".join(row[at : at + 1])) for at in (start, start + 1))
+    if not (first and first <= _COLUMN_WORDS | subject) and not (second and second <= _COLUMN_WORDS):
+        return []
+    is_reversed = second and (first & _PREFERRED or (second & _OTHER_NAME and not first & _OTHER_NAME))
+    return [start + 1, start] if is_reversed else [start, start + 1]
 
 
 def _words(label: str) -> set[str]:

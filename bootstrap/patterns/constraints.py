@@ -78,11 +78,10 @@ class Constraints:
         if term.kind is not Kind.LIST and (term.kind is not Kind.WORD or term.text.isalnum()):
             return None
         if term not in self._occurrences:
-            is_list = term.kind is Kind.LIST
-            found = (
-                find_terms(self.corpus, self.term_lists[term.text]) if is_list else self._phrase(term.text)
-            )
-            self._occurrences[term] = found
+            if term.kind is Kind.LIST:
+                self._occurrences[term] = find_terms(self.corpus, self.term_lists[term.text])
+            else:
+                self._occurrences[term] = self._phrase(term.text)
         return self._occurrences[term]
 
     def heads(self, tokens: Ints) -> tuple[list[Head], Ints]:

@@ -1,10 +1,11 @@
 """WordNet's words, senses and hierarchy. A synset goes by its name, such as `weapon.n.01`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
 
+import numpy as np
 from numpy.typing import NDArray
 
 from seedbed.bootstrap.arrays import load_arrays, save_arrays
@@ -103,6 +104,16 @@ class WordNet:
 
     def irregular_stems(self, form: str, pos: str) -> tuple[str, ...]:
         return self._texts("irregular_stems", self._find("irregular_forms", f"{form}.{pos}"))
+
+    def leading_to(self, words: Iterable[str]) -> set[str]:
+        """The irregular forms of these words, and the words that have one of them as a derived verb."""
+        tables, keys = self._tables, [word.replace(" ", "_").encode() for word in words]
+        is_verb = np.isin(tables["entries"], [key + b".v" for key in keys])
+        links = np.flatnonzero(is_verb[tables["derived"]])
+        senses = tables["derived_bounds"].searchsorted(links, "right") - 1
+        deriving = self._texts("entries", tables["senses_bounds"].searchsorted(senses, "right") - 1)
+        irregular = self._texts("irregular_forms", np.flatnonzero(np.isin(tables["irregular_stems"], keys)))
+        return {entry[:-2].replace("_", " ") for entry in (*deriving, *irregular)}
 
     def _number(self, synset: str) -> int:
         return self._find("names", synset)[0]

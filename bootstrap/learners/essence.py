@@ -140,8 +140,7 @@ class _Typist:
             because = (f"{pattern}, less what was marked wrong", *because)
         for piece in pieces:
             typed = piece.pattern.with_roles({piece.focus: pattern.nodes[draft.focus].role})
-            [focus] = [name for name in typed.roles] or [piece.focus]
-            found = self.start.seeding.matches(self.mistakes.excluded(typed, focus))
+            found = self.start.seeding.matches(self.mistakes.excluded(typed, piece.focus))
             if len(found):
                 estimate = fit * float(self.relevance[found.documents].mean())
                 marked = (right | wrong).sum() if piece is draft else right.sum()

@@ -78,7 +78,7 @@ def _node(part: Part) -> Node:
 
 
 def _optional(observations: list[Observation], present: set[str], with_usual_parts: bool) -> list[Node]:
-    """Dropped constituents come back as optional if the user marked them so, or if most examples have them."""
+    """A dropped constituent comes back as optional if the user marked it so, or most examples have it."""
     counts: dict[str, Counter[Term]] = {}
     wanted = set()
     for observation in observations:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from math import inf, log1p
+from typing import NamedTuple
 
 from seedbed.bootstrap.errors import SeedbedError
 
@@ -19,7 +20,7 @@ class Thresholds:
             )
         if not 0 <= self.min_precision <= 1:
             raise SeedbedError(
-                f"The least precision cannot be {self.min_precision:g}. Give a share from 0 to 1, such as 0.4."
+                f"The least precision cannot be {self.min_precision:g}. Give 0 to 1, such as 0.4."
             )
 
     @classmethod
@@ -33,3 +34,24 @@ class Thresholds:
 
 def merit(support: float, precision: float) -> float:
     return precision * log1p(support)
+
+
+class Selection(NamedTuple):
+    """A proposal's place in the queue, if it has one, and whether an unreviewed export has it."""
+
+    priority: float | None
+    kept: bool
+
+
+def reselected(
+    own: Selection, support: float, precision: float, first: Thresholds, new: Thresholds
+) -> Selection:
+    """Looser thresholds bring back only what the run's own `first` ones left out, not what it had other
+    reasons to leave."""
+    if new == first:
+        return own
+    if not new.admit(support, precision):
+        return Selection(None, kept=False)
+    if first.admit(support, precision):
+        return own
+    return Selection(merit(support, precision) if own.priority is None else own.priority, kept=True)

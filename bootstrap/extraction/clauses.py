@@ -6,9 +6,10 @@ import numpy as np
 
 from seedbed.bootstrap.arrays import Ints, join
 from seedbed.bootstrap.corpus.columns import Corpus, Pos
+from seedbed.bootstrap.patterns.matcher import Matcher, Roles
 
 NEW_EVENT_WORDS = ("also", "another", "elsewhere", "meanwhile", "separate", "separately", "unrelated")
-NAME_REACH = 2
+REACH = 2
 """Edges, so that "resigned as chairman of Acme" names Acme."""
 
 
@@ -27,31 +28,50 @@ class Clause(NamedTuple):
     opens_event: bool
     """Whether its sentence says that it turns to something new."""
     names: frozenset[Name]
-    """Those that take part in it or in its sentence's main clause."""
+    """The named things, places and dates in it or in its sentence's main clause."""
+    candidates: frozenset[tuple[str, Name]]
+    """Its phrases, named or not, each with a role whose constraint it satisfies."""
 
 
 def name_at(corpus: Corpus, token: int) -> Name:
     best = token + int(corpus.referent_step[token])
-    return Name(corpus.strings[corpus.label[best]], corpus.strings[corpus.word[best]])
+    return Name(corpus.strings[corpus.label[best]], corpus.strings[corpus.lemma[best]])
 
 
-def clauses_at(corpus: Corpus, anchors: Ints) -> dict[int, Clause]:
-    anchors = np.unique(anchors)
+def clauses_at(matcher: Matcher, anchors: Ints, roles: Roles) -> dict[int, Clause]:
+    """By anchor. `roles` are those of one scenario."""
+    corpus, anchors = matcher.corpus, np.unique(anchors)
+    names: list[set[Name]] = [set() for _ in anchors]
+    candidates: list[set[tuple[str, Name]]] = [set() for _ in anchors]
+    own, main = _arguments(corpus, anchors, REACH), _arguments(corpus, _roots(corpus, anchors), 1)
+    for pairs in (own, main):
+        for owner, token in pairs[corpus.label[corpus.referent(pairs[:, 1])] != 0].tolist():
+            names[owner].add(name_at(corpus, token))
+    for role, constraint in roles.items():
+        for owner, token in (
+            own[matcher.constraints.allows(constraint, own[:, 1])].tolist() if constraint else ()
+        ):
+            candidates[owner].add((role, name_at(corpus, token)))
     sentences = corpus.sentence_of(anchors)
     markers = np.flatnonzero(np.isin(corpus.word, [corpus.id(word) for word in NEW_EVENT_WORDS]))
-    opens = np.isin(sentences, corpus.sentence_of(markers))
-    names: list[set[Name]] = [set() for _ in anchors]
-    for starts, reach in ((anchors, NAME_REACH), (_roots(corpus, anchors), 1)):
-        owners, tokens = np.arange(len(anchors)), starts
-        for _ in range(reach):
-            sources, edges = join(tokens, corpus.edge_source)
-            owners, tokens = owners[sources], corpus.edge_target[edges]
-            named = corpus.label[corpus.referent(tokens)] != 0
-            for owner, token in zip(owners[named].tolist(), tokens[named].tolist(), strict=True):
-                names[owner].add(name_at(corpus, token))
-    columns = (anchors, sentences, corpus.pos[anchors] == Pos.VERB, opens)
-    rows = zip(*(column.tolist() for column in columns), map(frozenset, names), strict=True)
+    columns = (
+        anchors,
+        sentences,
+        corpus.pos[anchors] == Pos.VERB,
+        np.isin(sentences, corpus.sentence_of(markers)),
+    )
+    rows = zip(*(c.tolist() for c in columns), map(frozenset, names), map(frozenset, candidates), strict=True)
     return {row[0]: Clause(*row) for row in rows}
+
+
+def _arguments(corpus: Corpus, tokens: Ints, reach: int) -> Ints:
+    """A row for each token within so many edges: which of `tokens` it hangs from, and itself."""
+    owners, found = np.arange(len(tokens)), []
+    for _ in range(reach):
+        sources, edges = join(tokens, corpus.edge_source)
+        owners, tokens = owners[sources], corpus.edge_target[edges]
+        found.append(np.column_stack([owners, tokens]))
+    return np.vstack(found)
 
 
 def _roots(corpus: Corpus, tokens: Ints) -> Ints:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from seedbed.bootstrap.arrays import Ints
 from seedbed.bootstrap.corpus.analyser import Analyser
 from seedbed.bootstrap.corpus.columns import Corpus, Status
 from seedbed.bootstrap.corpus.document import Document
@@ -56,7 +57,13 @@ def _sightings(
     corpus = matcher.corpus
     matched = [hits for hits in apply_rules(base.rules, matcher, base.roles) if len(hits.matches)]
     matched.sort(key=lambda hits: hits.rule.id)
-    clauses = clauses_at(corpus, np.concatenate([np.zeros(0, int), *(h.matches.anchors for h in matched)]))
+    anchors: dict[str, list[Ints]] = {}
+    for hits in matched:
+        anchors.setdefault(hits.rule.scenario, []).append(hits.matches.anchors)
+    clauses = {
+        scenario: clauses_at(matcher, np.concatenate(tokens), base.roles.get(scenario, {}))
+        for scenario, tokens in anchors.items()
+    }
     found: dict[int, dict[str, list[Sighting]]] = {}
     for hits in matched:
         rule, matches = hits.rule, hits.matches
@@ -70,7 +77,7 @@ def _sightings(
                     filler = replace(filler, preferred=preferred)
                 parts.append(Part(role, filler, token, name_at(corpus, token)))
             if parts:
-                sighting = Sighting(hit, clauses[row[0]], tuple(parts))
+                sighting = Sighting(hit, clauses[rule.scenario][row[0]], tuple(parts))
                 found.setdefault(number, {}).setdefault(rule.scenario, []).append(sighting)
     return found
 

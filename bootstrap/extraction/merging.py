@@ -11,16 +11,11 @@ from itertools import chain
 from typing import TypeVar
 
 from seedbed.bootstrap.corpus.columns import Status
+from seedbed.bootstrap.extraction.continuation import FIRM, may_continue, statuses_fit
 from seedbed.bootstrap.extraction.events import Event, Sighting
 
-NEIGHBOURING = 1
-"""Sentences between events that share no name."""
-FARTHEST = 8
-"""Sentences between events that share one."""
 MOST_CANDIDATES = 50
 """The events that one is compared with, so that time stays linear in a long document."""
-FIRM = (Status.STATED, Status.PLANNED)
-"""These merge, since a report of one event mixes them: "Acme named Roe. She will start in May"."""
 
 T = TypeVar("T")
 Link = tuple[Event, Event]
@@ -82,45 +77,12 @@ def _antecedents(event: Event, recent: Iterable[Event]) -> list[Event]:
     ranks = {
         old: (len(old.claims & event.claims), old.last_clause.sentence)
         for old in recent
-        if _may_continue(old, event)
+        if may_continue(old, event)
     }
     top = max(ranks.values(), default=None)
     best = [old for old, rank in ranks.items() if rank == top]
     is_repeat = any(event.claims <= old.claims for old in best)  # `_without_repeats` will place it
     return [] if is_repeat or len({old.last_clause.anchor for old in best}) > 1 else best
-
-
-def _may_continue(old: Event, new: Event) -> bool:
-    distance = new.lead.sentence - old.last_clause.sentence
-    if distance > FARTHEST or not _statuses_fit(old, new) or not old.agrees_with(new):
-        return False
-    if new.claims <= old.claims or old.claims <= new.claims:
-        return True
-    shares_name = any(old.parts[claim].name.label for claim in old.claims & new.claims)
-    return (
-        (shares_name or distance <= NEIGHBOURING)
-        and not (distance and new.lead.opens_event)
-        and all(event.sightings[0].hit.rule.pattern.roles for event in (old, new))
-        and not _names_a_rival(old, new)
-        and not _names_a_rival(new, old)
-    )
-
-
-def _statuses_fit(old: Event, new: Event) -> bool:
-    """A noun only refers back: "Acme may buy Globex. The purchase of Globex ..." states no purchase."""
-    refers_back = not new.lead.is_verbal and new.status is Status.STATED and old.status is not Status.DENIED
-    return (
-        old.status == new.status
-        or (old.status in FIRM and new.status in FIRM)
-        or (refers_back and old.lead.anchor < new.lead.anchor and new.claims <= old.claims)
-    )
-
-
-def _names_a_rival(taker: Event, giver: Event) -> bool:
-    """Whether the taker's own clause names someone else of a kind that it would take from the giver."""
-    labels = {giver.parts[claim].name.label for claim in giver.claims - taker.claims}
-    known = {part.name for event in (taker, giver) for part in event.parts.values()}
-    return any(name.label in labels for name in (taker.lead.names | taker.last_clause.names) - known)
 
 
 def _unambiguous(links: list[Link]) -> list[Link]:
@@ -156,7 +118,7 @@ def _without_repeats(events: Sequence[Event]) -> list[Event]:
 
 
 def _repeats(event: Event, host: Event) -> bool:
-    return event.claims <= host.claims and _statuses_fit(host, event)
+    return event.claims <= host.claims and statuses_fit(host, event)
 
 
 def _with_evidence(host: Event, repeats: list[Event]) -> Event:

@@ -101,7 +101,8 @@ def test_a_killed_add_does_not_parse_again_what_it_had_done(fresh, start, small_
         return analyse_all(self, documents, progress)
 
     monkeypatch.setattr(Analyser, "analyse_all", killed_half_way)
-    assert start(folder := fresh(), "add", "more").finish()[0] == -signal.SIGKILL
+    folder = fresh()
+    assert start(folder, "add", "more").finish()[0] == -signal.SIGKILL
     monkeypatch.setattr(Analyser, "analyse_all", counting)
     workspace = Workspace(folder / "seedbed-workspace")
     assert workspace.search("board").total == 8

@@ -9,7 +9,7 @@ from seedbed import Document, extract
 CLEAN = "Northfield Inc. appointed Fiona O'Neill on Monday. The board then appointed Susan Clark."
 UNTIDY = {
     "wrapped": "Northfield Inc.\nappointed Fiona\nO'Neill on Monday. The\nboard then appointed\nSusan Clark.",
-    "windows": "Northfield Inc. appointed\r\nFiona O'Neill on Monday.\r\nThe board then appointed Susan\r\nClark.",
+    "windows": CLEAN.replace("appointed ", "appointed\r\n").replace("Susan ", "Susan\r\n"),
     "hyphenated": CLEAN.replace("appointed", "ap-\npointed"),
     "typeset": CLEAN.replace("fi", "ﬁ").replace("'", "’").replace("then ", "then\xa0"),
     "capitals": CLEAN.upper(),
@@ -43,7 +43,7 @@ def test_a_fact_names_its_file_and_row_and_brings_the_other_columns(base, run, w
 
 
 def test_a_story_told_again_or_quoted_stays_listed_and_counts_once(news, propose, write):
-    story = "After a long search that took all winter, the board promoted Anna White.\nIt later promoted Tom Gray."
+    story = "After a search that took all winter, the board promoted Anna White.\nIt later promoted Tom Gray."
     quoted = story.replace("search ", "search\n").replace("\n", "\n> ")
     news.add(write("a.txt", story))
     [card] = propose("promote(obj: Person)")

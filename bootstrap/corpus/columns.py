@@ -40,7 +40,7 @@ STRING_COLUMNS = ("word", "lemma", "verb", "label", "dep", "edge_relation")
 EDGE_COLUMNS = ("edge_source", "edge_relation", "edge_target")
 NOT_TOKEN_COLUMNS = ("strings", "digests", "document_sizes", "sentence_sizes", "sentence_hash", *EDGE_COLUMNS)
 SHORTEST_QUOTE = 10
-"""Tokens. Shorter sentences recur by chance."""
+"""Tokens. Shorter sentences recur by chance, though not two in a row."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -133,9 +133,14 @@ class Corpus:
 
     @cached_property
     def _is_original(self) -> Mask:
-        original = self.sentence_sizes < SHORTEST_QUOTE
-        original[np.unique(self.sentence_hash, return_index=True)[1]] = True
-        return original
+        repeats = np.ones(len(self.sentence_hash), bool)
+        repeats[np.unique(self.sentence_hash, return_index=True)[1]] = False
+        documents = np.arange(len(self.document_sizes)).repeat(self.document_sizes)
+        pairs = repeats[1:] & repeats[:-1] & (documents[1:] == documents[:-1])
+        copied = repeats & (self.sentence_sizes >= SHORTEST_QUOTE)
+        copied[1:] |= pairs
+        copied[:-1] |= pairs
+        return ~copied
 
     def arrays(self) -> dict[str, NDArray[Any]]:
         packed = {name: np.frombuffer("\n".join(getattr(self, name)).encode(), np.uint8) for name in _LISTS}

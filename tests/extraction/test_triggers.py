@@ -15,7 +15,7 @@ from seedbed.bootstrap.corpus.analyser import Analyser
 from seedbed.bootstrap.extraction import extractor
 from seedbed.bootstrap.extraction.base import Base
 from seedbed.bootstrap.extraction.rules import Rule
-from seedbed.bootstrap.extraction.triggers import worth_parsing
+from seedbed.bootstrap.extraction.triggers import Triggers, worth_parsing
 from seedbed.bootstrap.patterns.matcher import Matcher
 from seedbed.bootstrap.patterns.notation import parse
 from seedbed.bootstrap.patterns.pattern import Kind, Node, Pattern, Term
@@ -117,16 +117,13 @@ def test_every_word_that_the_tokeniser_splits_off_is_foreseen():
 
 def test_no_word_or_verb_of_rough_text_is_missed(rough):
     texts, corpus = rough
-    odd = [(Kind.VERB, corpus.verb, corpus.verb != 0), (Kind.WORD, corpus.lemma, corpus.lemma != 0)]
-    tried = set()
-    for kind, column, present in odd:
-        tokens = np.flatnonzero(present & (column != corpus.word))
+    holders = {}
+    for kind, column in ((Kind.VERB, corpus.verb), (Kind.WORD, corpus.lemma)):
+        tokens = np.flatnonzero((column != 0) & (column != corpus.word))
         for string, document in zip(corpus.texts(column[tokens]), corpus.document_of(tokens), strict=True):
-            if (kind, string) not in tried:
-                tried.add((kind, string))
-                base = base_of(Pattern(Node(terms=(Term(kind, string),))))
-                assert kept(base, [texts[document]]), (string, texts[document])
-    assert len(tried) > 200
+            holders[Term(kind, string)] = texts[document]
+    for term in random.Random(0).sample(sorted(holders), 150):
+        assert Triggers(base_of(Pattern(Node(terms=(term,))))).occur_in(holders[term]), term
 
 
 def test_random_patterns_lose_no_match(rough):

@@ -1,5 +1,7 @@
 """The `seedbed` command. Each command loads what it needs when it runs, so that help is quick."""
 
+import atexit
+import gc
 import os
 import sys
 from typing import Annotated
@@ -39,6 +41,9 @@ def seedbed(
 
 
 def main() -> None:
+    # A command is short and makes few cycles, so collecting them, at exit too, is a third of its time wasted.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):  # on Windows, a redirected stream is not UTF-8
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
     try:

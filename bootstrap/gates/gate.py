@@ -2,10 +2,14 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 from typing import NamedTuple
+
+import numpy as np
+
+from seedbed.bootstrap.arrays import Floats
 
 
 @dataclass(frozen=True)
@@ -17,6 +21,14 @@ class Factor:
     veto: float = 0.0
     """With 0 the sum counts as it is. Otherwise it is a log-odds that counts only against, so many times."""
 
+    @cached_property
+    def id(self) -> str:
+        return _digest([sorted(self.weights.items()), self.bias, self.veto])
+
+    def effect(self, sums: Floats) -> Floats:
+        """What it adds to the log-odds of matches whose features have these sums."""
+        return -self.veto * np.logaddexp(0, -sums) if self.veto else sums
+
 
 @dataclass(frozen=True)
 class Gate:
@@ -26,7 +38,7 @@ class Gate:
 
     @cached_property
     def id(self) -> str:
-        return sha256(json.dumps(asdict(self), sort_keys=True).encode()).hexdigest()[:10]
+        return _digest([[factor.id for factor in self.factors], self.threshold])
 
 
 class Reason(NamedTuple):
@@ -41,3 +53,11 @@ class Check(NamedTuple):
 
     slots: tuple[str, ...]
     gate: Gate
+
+
+def logistic(log_odds: Floats) -> Floats:
+    return np.exp(-np.logaddexp(0, -log_odds))
+
+
+def _digest(content: object) -> str:
+    return sha256(json.dumps(content).encode()).hexdigest()[:10]

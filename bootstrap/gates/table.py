@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -24,9 +25,6 @@ class Feature(NamedTuple):
     template: str
     words: tuple[str, ...]
 
-    def __str__(self) -> str:
-        return self.template.format(*self.words)
-
 
 @dataclass(frozen=True, eq=False)
 class Table:
@@ -35,17 +33,22 @@ class Table:
 
     @cached_property
     def names(self) -> list[str]:
-        return list(map(str, self.features))
+        return [template.format(*words) for template, words in self.features]
 
     @cached_property
     def columns(self) -> dict[str, int]:
         return {name: column for column, name in enumerate(self.names)}
 
+    def row(self, index: int) -> dict[str, float]:
+        cells = slice(*self.matrix.indptr[index : index + 2])
+        names = map(self.names.__getitem__, self.matrix.indices[cells].tolist())
+        return dict(zip(names, self.matrix.data[cells].tolist(), strict=True))
+
     def vector(self, weights: Mapping[str, float]) -> Floats:
         """The weights of this table's features, in its order."""
         found = np.zeros(len(self.features), np.float32)
-        for name in weights.keys() & self.columns.keys():
-            found[self.columns[name]] = weights[name]
+        shared = weights.keys() & self.columns.keys()
+        found[[self.columns[name] for name in shared]] = [weights[name] for name in shared]
         return found
 
 
@@ -60,8 +63,7 @@ def tabulate(size: int, blocks: Iterable[Block], fewest: int = 1) -> Table:
         kept = is_common[groups]
         rows.append(owners[kept])
         columns.append((len(features) + np.cumsum(is_common) - 1)[groups[kept]])
-        features += (
-            Feature(template, tuple(words[word] for word in key)) for key in table[firsts[is_common]].tolist()
-        )
+        spelled = ([words[word] for word in column] for column in table[firsts[is_common]].T.tolist())
+        features += map(Feature, repeat(template), zip(*spelled, strict=True))
     places = np.concatenate(rows, dtype=np.int32), np.concatenate(columns, dtype=np.int32)
     return Table(features, csr_array((np.ones(len(places[0]), np.float32), places), (size, len(features))))

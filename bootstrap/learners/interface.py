@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import NamedTuple
 
 from seedbed.bootstrap.arrays import Floats
@@ -55,6 +56,8 @@ class Problem:
     options: Options = field(default_factory=dict)
     """Every option of the method, with the user's values over the defaults."""
     progress: Progress = silent
+    scratch: Path | None = None
+    """A folder for work that the next run may reuse. Deleting it changes no result."""
 
 
 @dataclass(frozen=True)
@@ -97,4 +100,4 @@ class Outcome:
 
 
 Learner = Callable[[Problem], list[Outcome]]
-"""Returns an outcome for each start, in their order. It is deterministic, and stores nothing."""
+"""Returns an outcome for each start, in their order. It is deterministic."""

@@ -6,9 +6,8 @@ from typing import Annotated
 
 from typer import Option, Typer
 
-from seedbed.commands.extraction import print_facts
+from seedbed.commands.facts_output import print_facts
 from seedbed.commands.learning import print_run
-from seedbed.commands.options import Listing
 from seedbed.commands.progress import working_in
 
 app = Typer()
@@ -30,5 +29,5 @@ def demo(
     print(f"Learned from {len(opened.documents())} invented news items:\n")
     print_run(run)
     print(f"\nFacts that {base} finds in other items, before any review:\n")
-    print_facts(facts, Listing.TABLE)
+    print_facts(facts)
     print(f"\nTo review the patterns in a browser:\n\n  seedbed review -w {shlex.quote(str(workspace))}")

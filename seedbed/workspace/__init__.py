@@ -9,10 +9,21 @@ from seedbed.workspace.learning import Learning
 from seedbed.workspace.measuring import Measuring
 from seedbed.workspace.reusing import Reusing
 from seedbed.workspace.reviewing import Reviewing
+from seedbed.workspace.signing import Signing
 from seedbed.workspace.suggesting import Suggesting
 
 
 class Workspace(
-    Editing, Measuring, Suggesting, Reusing, Demo, Collecting, Exploring, Learning, Reviewing, Exporting
+    Editing,
+    Measuring,
+    Suggesting,
+    Reusing,
+    Demo,
+    Collecting,
+    Exploring,
+    Learning,
+    Signing,
+    Reviewing,
+    Exporting,
 ):
     """A folder of documents, seeds, runs and verdicts. Every command and page is a call on it."""

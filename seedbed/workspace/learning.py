@@ -1,6 +1,6 @@
 """Running a learner on a workspace's corpus, seeds and verdicts."""
 
-from collections.abc import Iterator, Mapping, Sized
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,7 +17,7 @@ from seedbed.bootstrap.scenarios.renaming import renamed_roles
 from seedbed.bootstrap.scenarios.scenario import Seeds
 from seedbed.bootstrap.scenarios.seed_file import read_seeds
 from seedbed.bootstrap.scenarios.seeding import Seeding
-from seedbed.db import cards, documents, runs
+from seedbed.db import cards, documents, imports, runs
 from seedbed.db import seeds as stored_seeds
 from seedbed.db.ledger import Ledger
 from seedbed.db.runs import Report, Run
@@ -39,8 +39,14 @@ class Learning(Core):
         starts = self.starts(seeds)
         _require_a_foothold(starts, seeds)
         matcher = starts[0].seeding.matcher
-        outcomes = methods.learn(method, Problem(matcher, starts, options, self.progress))
-        reports = [_report(start, outcome) for start, outcome in zip(starts, outcomes, strict=True)]
+        outcomes = methods.learn(
+            method, Problem(matcher, starts, options, self.progress, self.folder / "shards" / "learned")
+        )
+        renamed = self._renamed(seeds)
+        reports = [
+            _report(start, outcome, renamed.get(start.name, {}))
+            for start, outcome in zip(starts, outcomes, strict=True)
+        ]
         with self.database.writing() as session:
             run = runs.save(session, self._adopt(session, seeds), method, options, reports)
             for start, outcome in zip(starts, outcomes, strict=True):
@@ -48,6 +54,7 @@ class Learning(Core):
                     zip(matcher.corpus.digests, outcome.relevance.round(5).tolist(), strict=True)
                 )
                 runs.save_findings(session, run, start.name, outcome.proposals, relevance)
+            imports.carry(session, run.id)
         return run
 
     def save_seeds(self, seeds: str | Path | Seeds) -> None:
@@ -142,12 +149,19 @@ def _located(
 def _require_a_foothold(starts: list[Start], seeds: Seeds) -> None:
     """One scenario may be absent from a corpus, but not all of them."""
     for start in starts:
-        hits: list[Sized] = [
-            *start.seeding.hits.values(),
-            *(start.seeding.matches(rule.pattern) for rule in start.accepted),
-        ]
-        if any(map(len, hits)) or any(start.relevant.values()):
+        accepted = (start.seeding.matches(rule.pattern) for rule in start.accepted)
+        if (
+            any(map(len, start.seeding.hits.values()))
+            or any(map(len, accepted))
+            or any(start.relevant.values())
+        ):
             return
+    for start in starts:
+        if not start.seeding.hits:
+            raise SeedbedError(
+                f"{seeds.source}: [{start.name}] has no seeds. Give it keywords, examples, patterns or pairs, "
+                "or mark documents with `seedbed mark`."
+            )
     listed = "; ".join(f"[{start.name}] {', '.join(start.seeding.unmatched)}" for start in starts)
     raise SeedbedError(
         f"{seeds.source}: no seed matches anything in the corpus: {listed}. "
@@ -155,10 +169,17 @@ def _require_a_foothold(starts: list[Start], seeds: Seeds) -> None:
     )
 
 
-def _report(start: Start, outcome: Outcome) -> Report:
+def _report(start: Start, outcome: Outcome, renamed: Mapping[str, str]) -> Report:
     settled = {rule.pattern for rule in start.accepted}
     new = [proposal for proposal in outcome.proposals if proposal.round and proposal.pattern not in settled]
     kept = sum(bool(proposal.kept) for proposal in new)
+    notes = [f"The role {old} is now {name}, and its verdicts follow." for old, name in renamed.items()]
     return Report(
-        start.name, len(new), kept, outcome.stopped, start.seeding.unmatched, outcome.rounds, outcome.notes
+        start.name,
+        len(new),
+        kept,
+        outcome.stopped,
+        start.seeding.unmatched,
+        outcome.rounds,
+        [*notes, *outcome.notes],
     )

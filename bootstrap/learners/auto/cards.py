@@ -1,0 +1,144 @@
+"""The cards of one role, and the order in which they are worth an expert's time."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy.sparse import csr_array
+from scipy.special import bdtrc
+
+from seedbed.bootstrap.arrays import Floats, Ints, distinct_rows
+from seedbed.bootstrap.extraction.rules import Hits
+from seedbed.bootstrap.gates.gate import Check, Gate
+from seedbed.bootstrap.learners.auto.cues import Cue, cues_in, cues_of, groups, pattern_of
+from seedbed.bootstrap.learners.auto.lexicon import Lexicon
+from seedbed.bootstrap.learners.interface import Proposal, Start
+
+FEWEST_DOCUMENTS = 2
+SMALL_ROLE = 200
+"""With fewer fillers than this, a cue that one document has is worth a card."""
+NOTHING_NEW = 0.1
+"""A card is not shown if less than this share of its facts are new."""
+CITED = 3
+
+
+@dataclass(frozen=True)
+class Catch:
+    """The fillers that pass one role's gate."""
+
+    start: Start
+    role: str
+    gate: Gate
+    tokens: Ints
+    confidence: Floats
+    early: Ints
+    """Those that the first round found."""
+
+    def proposals(self, judged: Sequence[Hits], lexicon: Lexicon) -> Iterator[Proposal]:
+        room = self._room(judged)
+        found = list(groups(self._weights, lexicon, room))
+        members = [np.unique(np.concatenate([self._cues[cue] for cue in group])) for group in found]
+        rejected = [hits.matches.of_role(self.role) for hits in judged if hits.rule.standing == "rejected"]
+        for group, rows, priority in zip(found, members, self._priorities(members, judged), strict=True):
+            pattern = pattern_of(group, self.role, generalise=not rejected or not room.keys() & group)
+            [slot] = pattern.roles
+            yield Proposal(
+                self.start.name,
+                pattern,
+                round=1 if np.isin(self.tokens[rows], self.early).mean() >= 0.5 else 2,
+                support=len(np.unique(self._documents[rows])),
+                precision=float(self.confidence[rows].mean()),
+                because=self._because(rows),
+                priority=priority,
+                checks=(Check((slot,), self.gate),),
+            )
+
+    @cached_property
+    def _cues(self) -> dict[Cue, Ints]:
+        return cues_of(self.start.seeding.matcher.corpus, self.tokens)
+
+    @cached_property
+    def _documents(self) -> Ints:
+        return self.start.seeding.matcher.corpus.document_of(self.tokens)
+
+    @cached_property
+    def _facts(self) -> Ints:
+        """Mentions of one thing in one document are one fact."""
+        corpus = self.start.seeding.matcher.corpus
+        return distinct_rows(np.column_stack([self._documents, corpus.lemma[corpus.referent(self.tokens)]]))[
+            1
+        ]
+
+    @cached_property
+    def _weights(self) -> dict[Cue, float]:
+        """How many right facts each cue gives. One document proves nothing about the next, so one is left out."""
+        worth = self.confidence / np.bincount(self._facts)[self._facts]
+        fewest = FEWEST_DOCUMENTS if len(self.tokens) > SMALL_ROLE else 1
+        spread = {cue: len(set(self._documents[rows].tolist())) for cue, rows in self._cues.items()}
+        return {
+            cue: float(worth[rows].sum()) * (spread[cue] - 0.9) / spread[cue]
+            for cue, rows in self._cues.items()
+            if spread[cue] >= fewest
+        }
+
+    def _room(self, judged: Sequence[Hits]) -> dict[Cue, int]:
+        """A judged cue is not asked about again, unless its card was rejected though some examples were right.
+
+        Such a card is split, to find its good part.
+        """
+        partly_right = {mark.pattern for mark in self.start.marks if mark.right}
+        room: dict[Cue, int] = {}
+        for rule in (hits.rule for hits in judged):
+            cues = cues_in(rule.pattern, self.role, self._cues)
+            size = len(cues) // 2 if rule.standing == "rejected" and rule.pattern in partly_right else 0
+            room |= {cue: min(size, room.get(cue, size)) for cue in cues}
+        return room | {
+            cue: 0 for seed in self.start.seeding.patterns for cue in cues_in(seed, self.role, self._cues)
+        }
+
+    def _priorities(self, members: list[Ints], judged: Sequence[Hits]) -> list[float | None]:
+        """The share of the role's facts that a card is expected to add to those before it."""
+        if not members:
+            return []
+        value = np.zeros(self._facts.max() + 1)
+        np.maximum.at(value, self._facts, self.confidence)
+        total = value.sum()
+        cells = (
+            np.repeat(np.arange(len(members)), list(map(len, members))),
+            self._facts[np.concatenate(members)],
+        )
+        finds = csr_array((np.ones(len(cells[0])), cells), (len(members), len(value))).sign()
+        worth = finds @ value
+        signed = [hits.matches.of_role(self.role) for hits in judged if hits.rule.standing == "accepted"]
+        value[self._facts[np.isin(self.tokens, np.concatenate([[-1], *signed, *self._seeds.values()]))]] = 0
+        # The chance that most of five examples are right. Even a rejection teaches something.
+        hope = 0.2 + 0.8 * bdtrc(2, 5, [self.confidence[rows].mean() for rows in members])
+        priorities: list[float | None] = [None] * len(members)
+        is_open = np.ones(len(members), bool)
+        while (gains := (new := finds @ value) * hope * (is_open & (new >= NOTHING_NEW * worth))).any():
+            best = int(gains.argmax())
+            priorities[best], is_open[best] = float(gains[best] / total), False
+            value[finds.indices[finds.indptr[best] : finds.indptr[best + 1]]] *= 1 - hope[best]
+        return priorities
+
+    @cached_property
+    def _seeds(self) -> dict[str, Ints]:
+        """The fillers of each seed that has this role."""
+        found: dict[str, Ints] = {}
+        for pattern, seed in self.start.trusted.items():
+            if self.role in pattern.roles.values() and pattern in self.start.seeding.patterns:
+                tokens = self.start.seeding.matches(pattern).of_role(self.role)
+                found[seed] = np.union1d(found.get(seed, tokens), tokens)
+        return found
+
+    @cached_property
+    def _seeded_documents(self) -> dict[str, set[int]]:
+        corpus, sources = self.start.seeding.matcher.corpus, self._seeds or self.start.seeding.hits
+        return {seed: set(corpus.document_of(tokens).tolist()) for seed, tokens in sources.items()}
+
+    def _because(self, rows: Ints) -> tuple[str, ...]:
+        documents = set(self._documents[rows].tolist())
+        shared = Counter({seed: len(documents & found) for seed, found in self._seeded_documents.items()})
+        return tuple(seed for seed, count in shared.most_common(CITED) if count) or tuple(shared)[:1]

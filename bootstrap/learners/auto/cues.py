@@ -1,0 +1,116 @@
+"""Cues are the smallest readable reasons to take a filler. A card gathers cues of one form and like meaning."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from seedbed.bootstrap.arrays import Ints
+from seedbed.bootstrap.corpus.columns import Corpus, Pos
+from seedbed.bootstrap.corpus.names import AMOUNTS
+from seedbed.bootstrap.gates.mentions import edges_into
+from seedbed.bootstrap.learners.auto.lexicon import Lexicon
+from seedbed.bootstrap.patterns.classes import Head, classes_of, depth
+from seedbed.bootstrap.patterns.pattern import Kind, Node, Pattern, Term
+
+MOST_WORDS = 15
+LEAST_ALIKE = 0.1
+WEIGHT_BESIDE_LIKENESS = 0.15
+FEWEST_IN_A_CLASS = 3
+SHALLOWEST_CLASS = 7
+
+
+class Cue(NamedTuple):
+    """The filler hangs from this word by this relation. With no relation, it is this word."""
+
+    relation: str
+    term: Term
+
+
+def cues_of(corpus: Corpus, tokens: Ints) -> dict[Cue, Ints]:
+    """Each cue, with the rows of the tokens that have it."""
+    found = defaultdict[Cue, list[int]](list)
+    rows, edges = edges_into(corpus, tokens)
+    sources = corpus.edge_source[edges]
+    links = zip(
+        rows.tolist(),
+        corpus.texts(corpus.edge_relation[edges]),
+        corpus.texts(corpus.verb[sources]),
+        corpus.texts(np.where(corpus.label[sources] == 0, corpus.lemma[sources], 0)),
+        corpus.pos[sources].tolist(),
+        strict=True,
+    )
+    for row, relation, verb, lemma, pos in links:
+        restates = pos == Pos.NOUN and relation in ("of", "by", "poss")  # as a subject or object
+        if verb and not restates:
+            found[Cue(relation, Term(Kind.VERB, verb))].append(row)
+        elif lemma and not verb and pos in (Pos.NOUN, Pos.ADJECTIVE):
+            found[Cue(relation, Term(Kind.WORD, lemma))].append(row)
+    names = corpus.referent(tokens)
+    heads = zip(
+        corpus.texts(corpus.lemma[names]),
+        corpus.texts(corpus.label[names]),
+        corpus.pos[names].tolist(),
+        strict=True,
+    )
+    for row, (lemma, label, pos) in enumerate(heads):
+        if label in AMOUNTS:
+            found[Cue("", Term(Kind.LABEL, label))].append(row)
+        elif label != "PERSON" and pos in (Pos.NOUN, Pos.NAME):  # a list of people foretells no others
+            found[Cue("", Term(Kind.NOUN, lemma))].append(row)
+    return {cue: np.array(rows) for cue, rows in found.items()}
+
+
+def groups(weights: Mapping[Cue, float], lexicon: Lexicon, room: Mapping[Cue, int]) -> Iterator[list[Cue]]:
+    """The weightiest cue that is left gathers those most like it. `room` limits the group that a cue may be in."""
+    by_form = defaultdict[str, list[Cue]](list)
+    for cue in sorted(weights, key=lambda cue: (-weights[cue], cue)):
+        by_form[cue.relation].append(cue)
+    for cues in by_form.values():
+        vectors = lexicon[(cue.term.text.lower() for cue in cues)]
+        heft = WEIGHT_BESIDE_LIKENESS * np.log([weights[cue] for cue in cues])
+        limits = np.array([room.get(cue, MOST_WORDS) for cue in cues])
+        left = limits > 0
+        for first in (place for place in range(len(cues)) if left[place]):
+            likeness = vectors @ vectors[first]
+            left[first] = False
+            near = np.flatnonzero(left & (likeness >= LEAST_ALIKE) & (limits >= limits[first]))
+            chosen = near[np.argsort(-(likeness + heft)[near], kind="stable")[: limits[first] - 1]]
+            left[chosen] = False
+            yield [cues[place] for place in (first, *chosen)]
+
+
+def pattern_of(cues: Sequence[Cue], role: str, *, generalise: bool = True) -> Pattern:
+    terms, relation = [cue.term for cue in cues], cues[0].relation
+    if relation:
+        return Pattern(Node(terms=tuple(terms), children=(Node(relation, role=role),)))
+    return Pattern(Node(terms=_with_classes(terms) if generalise else tuple(terms), role=role))
+
+
+def cues_in(pattern: Pattern, role: str, known: Collection[Cue]) -> set[Cue]:
+    """Those of the known cues that a card asks about, if it has one of the two forms."""
+    root, slots = pattern.root, list(pattern.nodes.values())[1:]
+    if [slot.role for slot in slots] == [role] and not slots[0].terms and not root.role:
+        return {cue for term in root.terms if (cue := Cue(slots[0].relation, term)) in known}
+    if slots or root.role != role:
+        return set()
+    classes = {term.text for term in root.terms if term.kind is Kind.CLASS}
+    below = (
+        cue for cue in known if classes and not cue.relation and classes & classes_of(Head(cue.term.text))
+    )
+    return {cue for term in root.terms if (cue := Cue("", term)) in known}.union(below)
+
+
+def _with_classes(terms: list[Term]) -> tuple[Term, ...]:
+    """A narrow WordNet class takes the place of several words, and so covers those that the corpus lacks."""
+    members = defaultdict[str, set[Term]](set)
+    for term in (term for term in terms if term.kind is Kind.NOUN):
+        for name in classes_of(Head(term.text)):
+            members[name].add(term)
+    left, classes = set(terms), []
+    for name in sorted(members, key=lambda name: (-depth(name), name)):
+        if depth(name) >= SHALLOWEST_CLASS and len(members[name] & left) >= FEWEST_IN_A_CLASS:
+            classes.append(Term(Kind.CLASS, name))
+            left -= members[name]
+    return (*classes, *left)

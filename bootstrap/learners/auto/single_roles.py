@@ -1,0 +1,124 @@
+"""Learns roles one at a time: a gate that knows the role's fillers, and readable cards that lead to them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+import numpy as np
+
+from seedbed.bootstrap.arrays import Floats, Ints
+from seedbed.bootstrap.extraction.rules import Hits
+from seedbed.bootstrap.gates.gate import Check, Factor, Gate
+from seedbed.bootstrap.learners.auto.cards import Catch
+from seedbed.bootstrap.learners.auto.feedback import Taught, corrections
+from seedbed.bootstrap.learners.auto.footholds import Foothold
+from seedbed.bootstrap.learners.auto.lessons import Lesson, lessons
+from seedbed.bootstrap.learners.auto.pool import Pool
+from seedbed.bootstrap.learners.auto.prior import MOST_ROUNDS, Prior, prior_of
+from seedbed.bootstrap.learners.auto.self_training import Topic
+from seedbed.bootstrap.learners.interface import Outcome, Problem, Proposal, Round, Start
+
+BAR = -0.9
+"""The log-odds that a filler must reach. F1 peaks where the least confidence is about half of it."""
+CALIBRATION = 0.4
+MOST_LESSONS = 2500
+"""The latest. Exact solving is cubic in their number."""
+
+
+def learn_roles(problem: Problem, roles: Sequence[Foothold]) -> dict[str, Outcome]:
+    """By scenario."""
+    starts = {start.name: start for start in problem.starts if any(r.scenario == start.name for r in roles)}
+    prior = prior_of(problem, roles, {name: _topic(start) for name, start in starts.items()})
+    problem.progress("Weighing the verdicts", 0, None)
+    pool = Pool(problem.matcher, prior, starts.values())
+    judged = {name: pool.judged(start) for name, start in starts.items()}
+    taught = [lesson for name, start in starts.items() for lesson in lessons(start, judged[name])]
+    gates = _gates(pool, roles, prior, taught, _threshold(problem.options["strictness"]))
+    catches = [
+        Catch(starts[role.scenario], role.role, gate, *pool.passing(gate, tokens), early)
+        for role, gate, tokens, early in zip(roles, gates, prior.pools, prior.early, strict=True)
+    ]
+    outcomes = {}
+    for name, start in starts.items():
+        own = [number for number, role in enumerate(roles) if role.scenario == name]
+        proposals = [p for number in own for p in catches[number].proposals(judged[name], prior.lexicon)]
+        proposals += _regated(start, judged[name], {catches[number].role: catches[number] for number in own})
+        rounds = np.mean([prior.rounds[number] for number in own], axis=0).tolist()
+        outcomes[name] = Outcome(
+            proposals,
+            _relevance(start, prior.relevance[own]),
+            stopped="a round found much the same fillers as the one before"
+            if len(rounds) < MOST_ROUNDS
+            else f"the fillers had not settled after {MOST_ROUNDS} rounds, and more rounds would drift",
+            rounds=[Round(int(number), precision, coverage) for number, precision, coverage in rounds],
+            notes=[prior.note] if prior.note else [],
+        )
+    return outcomes
+
+
+def _topic(start: Start) -> Topic:
+    corpus, density = start.seeding.matcher.corpus, start.seeding.density.copy()
+    hits = np.concatenate([np.zeros(0, np.int64), *start.seeding.hits.values()])
+    for document, relevant in start.relevant.items():
+        density[document] = relevant
+    return Topic(density, np.unique(corpus.sentence_of(hits)))
+
+
+def _gates(
+    pool: Pool, roles: Sequence[Foothold], prior: Prior, found: list[Lesson], threshold: float
+) -> list[Gate]:
+    gates = [Gate((*factors, Factor({}, CALIBRATION)), threshold) for factors in prior.factors]
+    numbers = {(role.scenario, role.role): number for number, role in enumerate(roles)}
+    found = [lesson for lesson in found if lesson[:2] in numbers][-MOST_LESSONS:]
+    if not found:
+        return gates
+    taught = Taught(
+        np.searchsorted(pool.tokens, [lesson.token for lesson in found]),
+        np.array([numbers[lesson[:2]] for lesson in found]),
+        np.array([lesson.right for lesson in found], float),
+        np.array([lesson.weight for lesson in found]),
+    )
+    odds = np.column_stack([pool.log_odds(gate) for gate in gates])
+    corrected = corrections(pool.sight, odds, taught, roles, prior.lexicon)
+    return [Gate((*gate.factors, factor), threshold) for gate, factor in zip(gates, corrected, strict=True)]
+
+
+def _threshold(strictness: float) -> float:
+    odds = np.exp(BAR) * strictness
+    return round(float(odds / (odds + 1 - strictness)), 3)
+
+
+def _regated(start: Start, judged: Sequence[Hits], catches: Mapping[str, Catch]) -> Iterator[Proposal]:
+    """The seeds, and the accepted cards that had gates, under the latest ones."""
+    gated = {
+        hits.rule.pattern: hits.matches
+        for hits in judged
+        if hits.rule.standing == "accepted" and hits.rule.checks
+    }
+    for pattern, citation in start.trusted.items():
+        is_seed = pattern in start.seeding.patterns
+        slots = {slot: catches[role] for slot, role in pattern.roles.items() if role in catches}
+        if slots and (is_seed or pattern in gated):
+            matches = start.seeding.matches(pattern) if is_seed else gated[pattern]
+            chance = np.min([_chance(catch, matches.column(slot)) for slot, catch in slots.items()], axis=0)
+            yield Proposal(
+                start.name,
+                pattern,
+                round=0 if is_seed else 1,
+                support=len(np.unique(matches.documents[chance > 0])),
+                precision=float(chance[chance > 0].mean()) if chance.any() else 0.5,
+                because=(citation,) if is_seed else tuple(start.seeding.hits)[:1],
+                priority=None,
+                checks=tuple(Check((slot,), catch.gate) for slot, catch in slots.items()),
+            )
+
+
+def _chance(catch: Catch, tokens: Ints) -> Floats:
+    """0 for those that do not pass."""
+    known = dict(zip(catch.tokens.tolist(), catch.confidence.tolist(), strict=True))
+    return np.array([known.get(token, 0.0) for token in tokens.tolist()])
+
+
+def _relevance(start: Start, by_role: Floats) -> Floats:
+    relevance = (by_role.max(axis=0) + by_role.mean(axis=0)) / 2
+    for document, relevant in start.relevant.items():
+        relevance[document] = relevant
+    return relevance

@@ -4,20 +4,21 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from spacy.language import Language
 from spacy.tokens import Doc
+from spacy.util import minibatch
 
 from seedbed.bootstrap.errors import SeedbedError
 
 if TYPE_CHECKING:
-    from seedbed.bootstrap.corpus.analyser import Analyser
+    from seedbed.bootstrap.extraction.annotator import Annotator
     from seedbed.bootstrap.extraction.base import Base
 
 SAVED_BASE = "base.json"
+SOURCE = "The pipeline's base"
 
 
 @Language.factory(
@@ -37,17 +38,15 @@ def make_component(
 
 
 class Component:
-    """It parses each text itself, as `extract` does, so the rest of the pipeline makes no difference."""
-
     def __init__(
         self, base: str | None, model: str | None, status: str | list[str] | None, spans_key: str
     ) -> None:
         from seedbed.bootstrap.extraction.base_file import read_base
-        from seedbed.bootstrap.extraction.exports.spacy_docs import events_of
         from seedbed.bootstrap.extraction.statuses import read_statuses
 
-        Doc.set_extension("events", getter=events_of, force=True)
+        _register_events()
         self.model, self.statuses, self.spans_key = model, read_statuses(status), spans_key
+        self._annotator: Annotator | None = None
         self._base: Base | None = None
         self._problem = 'The component needs a base: nlp.add_pipe("seedbed", config={"base": "base.json"}).'
         try:
@@ -65,15 +64,10 @@ class Component:
         return next(self.pipe([doc]))
 
     def pipe(self, stream: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
-        from spacy.util import minibatch
-
-        from seedbed.bootstrap.batches import batches
-        from seedbed.bootstrap.corpus.analyser import CHUNK_CHARACTERS
-
+        if self._annotator is None or self._annotator.base is not self.base:
+            self._annotator = self._new_annotator()
         for batch in minibatch(stream, batch_size):
-            for docs in batches(batch, CHUNK_CHARACTERS, lambda doc: len(doc.text)):
-                self._annotate(docs)
-                yield from docs
+            yield from self._annotator.annotate(batch)
 
     def to_bytes(self, *, exclude: Any = ()) -> bytes:
         from seedbed.bootstrap.extraction.base_file import dump_base
@@ -83,7 +77,7 @@ class Component:
     def from_bytes(self, data: bytes, *, exclude: Any = ()) -> Component:
         from seedbed.bootstrap.extraction.base_file import load_base
 
-        self._base = load_base(data.decode(errors="replace"), "The pipeline's base")
+        self._base = load_base(data.decode(errors="replace"), SOURCE)
         return self
 
     def to_disk(self, path: str | Path, *, exclude: Any = ()) -> None:
@@ -97,32 +91,27 @@ class Component:
         self._base = read_base(Path(path, SAVED_BASE))
         return self
 
-    @cached_property
-    def _analyser(self) -> Analyser:
+    def __getstate__(self) -> dict[str, Any]:
+        """Another process finds its own language data."""
+        return vars(self) | {"_annotator": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        _register_events()
+        vars(self).update(state)
+
+    def _new_annotator(self) -> Annotator:
         from seedbed.bootstrap.corpus.analyser import Analyser
+        from seedbed.bootstrap.extraction.annotator import Annotator
         from seedbed.bootstrap.extraction.compatibility import mismatches
         from seedbed.bootstrap.language.fetch import DEFAULT_MODEL
 
-        analyser = Analyser(self.model or DEFAULT_MODEL)
-        for notice in mismatches(self.base, analyser, "The pipeline's base"):
+        base, analyser = self.base, Analyser(self.model or DEFAULT_MODEL)
+        for notice in mismatches(base, analyser, SOURCE):
             warnings.warn(str(notice), stacklevel=1)
-        return analyser
+        return Annotator(base, analyser, self.statuses, self.spans_key)
 
-    def _annotate(self, docs: list[Doc]) -> None:
-        from seedbed.bootstrap.corpus.document import Document, digest_of
-        from seedbed.bootstrap.extraction.exports.spacy_docs import annotate
-        from seedbed.bootstrap.extraction.extractor import facts_in
-        from seedbed.bootstrap.extraction.facts import Fact
-        from seedbed.bootstrap.extraction.triggers import worth_parsing
-        from seedbed.bootstrap.patterns.matcher import Matcher
 
-        base, analyser, texts = self.base, self._analyser, [doc.text for doc in docs]
-        found: dict[str, list[Fact]] = {text: [] for text in texts}
-        if documents := worth_parsing(
-            base, [Document(digest_of(text), text) for text in found if text.strip()]
-        ):
-            matcher = Matcher(analyser.analyse([document.text for document in documents]), base.term_lists)
-            for fact in facts_in(base, matcher, documents, self.statuses):
-                found[fact.document.text].append(fact)
-        for doc, text in zip(docs, texts, strict=True):
-            annotate(doc, found[text], self.spans_key)
+def _register_events() -> None:
+    from seedbed.bootstrap.extraction.exports.spacy_docs import events_of
+
+    Doc.set_extension("events", getter=events_of, force=True)

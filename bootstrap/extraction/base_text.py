@@ -42,7 +42,7 @@ def _scenario(name: str, base: Base, gate_names: dict[str, str]) -> ScenarioEntr
     rules = [
         RuleEntry.model_construct(
             pattern=str(rule.pattern),
-            reads=english(rule.pattern, base.roles[name]),
+            reads=english(rule.pattern, base.roles[name], whole=True),
             id=rule.id,
             standing=rule.standing,
             confidence=rule.confidence,

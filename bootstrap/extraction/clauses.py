@@ -4,19 +4,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from seedbed.bootstrap.arrays import Ints, join
+from seedbed.bootstrap.arrays import Ints, join, spread
 from seedbed.bootstrap.corpus.columns import Corpus, Pos
 from seedbed.bootstrap.patterns.matcher import Matcher, Roles
 
 NEW_EVENT_WORDS = ("also", "another", "elsewhere", "meanwhile", "separate", "separately", "unrelated")
 REACH = 2
 """Edges, so that "resigned as chairman of Acme" names Acme."""
+SIGHT = 10
+"""Tokens after the anchor that count as its clause, wherever the parser attached them."""
 
 
 class Name(NamedTuple):
     label: str
-    word: str
-    """The head of its best name."""
+    words: tuple[int, ...]
+    """Its best name, or its noun if it has no name, as the corpus's string ids."""
 
 
 class Clause(NamedTuple):
@@ -35,7 +37,9 @@ class Clause(NamedTuple):
 
 def name_at(corpus: Corpus, token: int) -> Name:
     best = token + int(corpus.referent_step[token])
-    return Name(corpus.strings[corpus.label[best]], corpus.strings[corpus.lemma[best]])
+    label = corpus.strings[corpus.label[best]]
+    first = best + int(corpus.first_step[best]) if label else best
+    return Name(label, tuple(corpus.lemma[first : best + 1].tolist()))
 
 
 def clauses_at(matcher: Matcher, anchors: Ints, roles: Roles) -> dict[int, Clause]:
@@ -44,7 +48,11 @@ def clauses_at(matcher: Matcher, anchors: Ints, roles: Roles) -> dict[int, Claus
     names: list[set[Name]] = [set() for _ in anchors]
     candidates: list[set[tuple[str, Name]]] = [set() for _ in anchors]
     own, main = _arguments(corpus, anchors, REACH), _arguments(corpus, _roots(corpus, anchors), 1)
-    for pairs in (own, main):
+    sentences = corpus.sentence_of(anchors)
+    after = np.column_stack(
+        spread(anchors, np.minimum(anchors + SIGHT, corpus.sentence_bounds[sentences + 1]))
+    )
+    for pairs in (own, main, after):
         for owner, token in pairs[corpus.label[corpus.referent(pairs[:, 1])] != 0].tolist():
             names[owner].add(name_at(corpus, token))
     for role, constraint in roles.items():
@@ -52,7 +60,6 @@ def clauses_at(matcher: Matcher, anchors: Ints, roles: Roles) -> dict[int, Claus
             own[matcher.constraints.allows(constraint, own[:, 1])].tolist() if constraint else ()
         ):
             candidates[owner].add((role, name_at(corpus, token)))
-    sentences = corpus.sentence_of(anchors)
     markers = np.flatnonzero(np.isin(corpus.word, [corpus.id(word) for word in NEW_EVENT_WORDS]))
     columns = (
         anchors,

@@ -12,7 +12,7 @@ def mismatches(base: Base, analyser: Analyser, source: str) -> list[Notice]:
     messages = [
         f"was validated with {what} {then}, but is used with {now}, so its facts may differ. {fix}"
         for what, then, now, fix in (
-            ("the model", theirs.model, ours.model, "Choose the model with --model."),
+            ("the model", theirs.model, ours.model, "Name its model with --model, or `model` in Python."),
             ("WordNet", theirs.wordnet, ours.wordnet, "Check them with `seedbed evaluate`."),
             ("Seedbed's analysis", theirs.analysis, ours.analysis, "Check them with `seedbed evaluate`."),
         )

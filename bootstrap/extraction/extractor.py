@@ -32,7 +32,7 @@ def extract(
     progress: Progress = silent,
     statuses: Collection[Status] = UNDENIED,
 ) -> Iterator[Fact]:
-    for chunk, corpus in analyser.analyse_all(worth_parsing(base, documents), progress):
+    for chunk, corpus in analyser.analyse_all(worth_parsing(base, documents, progress), progress):
         yield from facts_in(base, Matcher(corpus, base.term_lists), chunk, statuses)
 
 

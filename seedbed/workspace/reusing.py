@@ -16,7 +16,6 @@ from seedbed.bootstrap.scenarios.scenario import Seeds
 from seedbed.db import imports, runs
 from seedbed.db import seeds as stored_seeds
 from seedbed.workspace.learning import Learning
-from seedbed.workspace.signing import Signing
 
 AHEAD_OF_THE_QUEUE = 1e9
 """Imported cards come before a learner's, whatever scale its priorities have."""
@@ -42,7 +41,7 @@ class Imported:
     notices: Sequence[Notice]
 
 
-class Reusing(Learning, Signing):
+class Reusing(Learning):
     def import_base(
         self,
         path: str | Path,

@@ -9,6 +9,7 @@ from seedbed.bootstrap.corpus.document import Document
 from seedbed.bootstrap.errors import SeedbedError
 from seedbed.bootstrap.extraction.hits import Hit
 from seedbed.bootstrap.gates.gate import Check
+from seedbed.bootstrap.patterns.english import english
 from seedbed.db import judged
 from seedbed.db.verdicts import Entry
 from seedbed.workspace.cards import Card
@@ -83,7 +84,7 @@ def _row(card: Card, decision: Entry | None) -> "Row":
     return {
         "card": card.id,
         "scenario": card.rule.scenario,
-        "reads": card.english,
+        "reads": english(card.pattern, card.roles, whole=True),
         "examples": "\n".join(map(_marked, card.examples.values())),
         "verdict": "",
         "reviewer": "",

@@ -1,6 +1,6 @@
 """What a gate can see of two fillers together. The features' names are shown to users as reasons."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 
 import numpy as np
@@ -19,6 +19,7 @@ from seedbed.bootstrap.patterns.term_lists import term_key
 PAIR = "the pair is “{}” and “{}”"
 FILLERS = tuple(f"the {side} filler is “{{}}”" for side in SIDES)
 STATEMENT = "a reviewer marked “{}” and “{}” in this sentence ({})"
+LEAST_CONFIDENCE = 0.01
 BATCH = 50_000
 SHUT = -10.0
 """A log-odds that no other evidence overcomes."""
@@ -66,10 +67,10 @@ def pair_confidences(matcher: Matcher, checked: list[tuple[Matches, Check]]) -> 
     for types, places in alike.items():
         heads = [_heads(checked[place][0], checked[place][1].slots) for place in places]
         firsts, groups = distinct_rows(np.vstack(heads))
-        gates = {checked[place][1].gate.id: checked[place][1].gate for place in places}
+        gates = {id(checked[place][1].gate): checked[place][1].gate for place in places}
         scores = _scored(PairView(matcher, types, np.vstack(heads)[firsts]), gates)
         for place, rows in zip(places, np.split(groups, np.cumsum(list(map(len, heads)))), strict=False):
-            found[place] = scores[checked[place][1].gate.id][rows]
+            found[place] = scores[id(checked[place][1].gate)][rows]
     return [found[place] for place in range(len(checked))]
 
 
@@ -79,12 +80,26 @@ def gate_confidence(gate: Gate, table: Table) -> Floats:
 
 def known_pairs_gate(confidences: Mapping[tuple[str, str], float]) -> Gate:
     """Passes these pairs alone, each with its own confidence."""
-    odds = logit(np.clip(list(confidences.values()), 0.01, 0.99)) - SHUT
-    names = (PAIR.format(*map(term_key, pair)) for pair in confidences)
-    return Gate((Factor(dict(zip(names, odds.round(3).tolist(), strict=True)), SHUT),), threshold=0.005)
+    weights = {_named(pair): _odds(confidence) - SHUT for pair, confidence in confidences.items()}
+    return Gate((Factor(weights, SHUT),), LEAST_CONFIDENCE / 2)
 
 
-def _scored(view: PairView, gates: Mapping[str, Gate]) -> dict[str, Floats]:
+def wrong_pairs_gate(pairs: Iterable[tuple[str, str]], confidence: float) -> Gate:
+    """Passes all but these pairs, with one confidence."""
+    return Gate(
+        (Factor(dict.fromkeys(map(_named, pairs), SHUT - _odds(1)), _odds(confidence)),), LEAST_CONFIDENCE / 2
+    )
+
+
+def _named(pair: tuple[str, str]) -> str:
+    return PAIR.format(*map(term_key, pair))
+
+
+def _odds(confidence: float) -> float:
+    return round(float(logit(min(max(confidence, LEAST_CONFIDENCE), 1 - LEAST_CONFIDENCE))), 3)
+
+
+def _scored(view: PairView, gates: Mapping[int, Gate]) -> dict[int, Floats]:
     scores = {name: np.zeros(len(view), np.float32) for name in gates}
     whole = np.flatnonzero((view.heads != ABSENT).all(axis=1))
     for start in range(0, len(whole), BATCH):

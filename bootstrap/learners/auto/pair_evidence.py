@@ -13,9 +13,7 @@ from seedbed.bootstrap.gates.pair_words import BETWEEN, THROUGH, filler_blocks, 
 from seedbed.bootstrap.gates.pairs import FILLERS, PAIR, SHUT, STATEMENT, binary_table, identity_blocks
 from seedbed.bootstrap.gates.table import Table
 from seedbed.bootstrap.learners.pairing import Pairing
-from seedbed.bootstrap.patterns.fillers import filler_keys
-from seedbed.bootstrap.patterns.matcher import Matches
-from seedbed.bootstrap.patterns.pattern import ROOT_NAME, Kind, Node, Pattern
+from seedbed.bootstrap.patterns.pattern import Kind, Node
 
 LAYOUT = {
     Layout.FAR: -0.2,
@@ -122,7 +120,9 @@ class PairEvidence:
         yield RESTATED, self.opinion(PAIR, np.log(_distinct(pairing.pair_of, view.sentences) / together))
         kinds = [{term.kind for term in terms} for terms in pairing.types]
         for side, keys in enumerate(view.keys):
-            spread = np.maximum(self._documents_naming(side), _distinct(keys.places, documents))
+            most = np.ones(len(keys.texts))
+            np.maximum.at(most, keys.places, self._documents_naming(side))
+            spread = np.maximum(most[keys.places], _distinct(keys.places, documents))
             yield (
                 TOPICAL,
                 self.opinion(FILLERS[side], np.log(_distinct(keys.places, view.sentences) / spread)),
@@ -137,18 +137,17 @@ class PairEvidence:
 
     def _documents_naming(self, side: int) -> Ints:
         """For each instance: how many documents have its filler, with a partner or without."""
-        pairing, keys = self.pairing, self.pairing.view.keys[side]
-        corpus, role = pairing.corpus, pairing.roles[side]
+        pairing, corpus, role = self.pairing, self.pairing.corpus, self.pairing.roles[side]
         tokens = pairing.matcher.constraints.tokens(pairing.types[side])
         tokens = tokens[pairing.documents[corpus.document_of(tokens)] & corpus.is_evidence(tokens)]
-        mentions = Matches(corpus, Pattern(Node(role=role)), pairing.scenario.roles, tokens[:, None])
-        places = {text: place for place, text in enumerate(keys.texts)}
-        found = np.array(
-            [places.get(key, len(places)) for key in filler_keys(pairing.matcher, mentions, ROOT_NAME)],
-            np.int64,
+        tokens = np.concatenate([pairing.view.heads[:, side], tokens])
+        first, last, _ = pairing.matcher.extent(
+            Node(role=role), corpus.referent(tokens), pairing.scenario.roles
         )
-        firsts = distinct_rows(np.column_stack([found, corpus.document_of(tokens)]))[0]
-        return np.bincount(found[firsts], minlength=len(places))[keys.places]
+        first = first + ((corpus.dep[first] == corpus.id("det")) & (first < last))
+        # A phrase's ends and length tell it from nearly every other, with no need to spell it out.
+        phrases = distinct_rows(np.column_stack([corpus.word[first], corpus.word[last], last - first]))[1]
+        return _distinct(phrases, corpus.document_of(tokens))[: len(pairing)]
 
 
 def _distinct(groups: Ints, values: Ints) -> Ints:

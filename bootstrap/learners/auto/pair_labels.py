@@ -15,8 +15,6 @@ BARE_VERDICT = 12
 """The marks that a verdict is worth when it is the reviewer's only word on a card."""
 DOUBT = 0.03
 """Reviewers slip."""
-VERDICT_DOUBT = 0.3
-"""Of the examples that were left unmarked beside marked ones, this many go against the verdict."""
 
 
 class Settled(NamedTuple):
@@ -41,12 +39,12 @@ def settled_cards(evidence: PairEvidence) -> list[Settled]:
     rules = [
         rule for rule in (*pairing.start.accepted, *pairing.start.rejected) if pairing.slots(rule.pattern)
     ]
-    gates = {check.gate.id: check.gate for rule in rules for check in rule.checks if len(check.slots) == 2}
+    gates = {id(check.gate): check.gate for rule in rules for check in rule.checks if len(check.slots) == 2}
     passes = {name: gate_confidence(gate, evidence.table) >= gate.threshold for name, gate in gates.items()}
     found = []
     for rule in rules:
         rows = pairing.matching(rule.pattern)
-        for name in passes.keys() & {check.gate.id for check in rule.checks}:
+        for name in passes.keys() & {id(check.gate) for check in rule.checks}:
             rows = rows[passes[name][rows]]
         found.append(Settled(rule, rows))
     return found
@@ -57,21 +55,31 @@ def labels_of(evidence: PairEvidence, settled: list[Settled]) -> Labels:
     pairing = evidence.pairing
     rights, counts = np.zeros(len(pairing)), np.zeros(len(pairing))
 
-    def add(rows: Ints, right: bool, count: Floats | float, doubt: float) -> None:
-        rights[rows] += count * (1 - doubt if right else doubt)
+    def add(rows: Ints, right: Floats | float, count: Floats | float) -> None:
+        rights[rows] += count * np.clip(right, DOUBT, 1 - DOUBT)
         counts[rows] += count
 
     marked = np.array(list(pairing.marks), np.int64)
-    is_right = np.array(list(pairing.marks.values()), bool)
-    add(marked[is_right], True, 1, DOUBT)
-    add(marked[~is_right], False, 1, DOUBT)
-    add(pairing.negatives, False, evidence.shares[pairing.negatives], DOUBT)
+    add(marked, np.array(list(pairing.marks.values()), float), 1)
+    add(pairing.negatives, 0, evidence.shares[pairing.negatives])
     for card in settled:
-        marks = sum(mark.pattern == card.rule.pattern for mark in pairing.start.marks)
         if len(rows := np.setdiff1d(card.rows, marked)):
-            worth = (
-                max(min(EXAMPLES, len(card.rows)) - marks, 0) if marks else min(BARE_VERDICT, 3 * len(rows))
-            )
-            add(rows, card.is_accepted, worth / len(rows), VERDICT_DOUBT if marks else DOUBT)
+            marks = [mark.right for mark in pairing.start.marks if mark.pattern == card.rule.pattern]
+            right, worth = _beyond_marks(card, marks)
+            add(rows, right, min(worth / len(rows), BARE_VERDICT / EXAMPLES))
     rows = np.flatnonzero(counts)
     return Labels(rows, rights[rows] / counts[rows], counts[rows])
+
+
+def _beyond_marks(card: Settled, marks: list[bool]) -> tuple[float, float]:
+    """What a verdict adds to its card's marks: the share of the rest that are right, and how many marks that is worth.
+
+    A reviewer is taken to accept a card if half of its examples are right.
+    """
+    shown = max(min(EXAMPLES, len(card.rows)), len(marks))
+    unmarked, needed = shown - len(marks), (shown + 1) // 2 - sum(marks)
+    if marks and 0 < needed <= unmarked:
+        fewest, most = (needed, unmarked) if card.is_accepted else (0, needed - 1)
+        return (fewest + most) / 2 / unmarked, unmarked / (1 + most - fewest)
+    is_implied = bool(marks) and card.is_accepted == (needed <= 0)
+    return card.is_accepted, 0 if is_implied else BARE_VERDICT

@@ -13,27 +13,29 @@ from seedbed.bootstrap.gates.pairs import PAIR, SHUT, STATEMENT
 from seedbed.bootstrap.learners.auto.pair_evidence import PairEvidence, Part
 from seedbed.bootstrap.learners.auto.pair_fitting import fit
 from seedbed.bootstrap.learners.auto.pair_labels import Labels
-from seedbed.bootstrap.patterns.pattern import Kind
+from seedbed.bootstrap.patterns.pattern import Constraint, Kind
 
 BACKGROUND = 12_000
 """Instances that stand for the rest in a fit."""
 FOLDS = 5
 USUAL_SHARE = 0.25
-SEED_WORDING = 0.6
+SEED_WORDING = 0.7
 SEED_FILLER = 1.0
 SEED_PENALTY = 1.0
-SELF_TRAINING = 1.0
-SELF_PENALTY = 5.0
+SELF_TRAINING = 1.3
+SELF_PENALTY = 3.0
 SELF_COUNT = 2000
 """However large the corpus, its own guesses are worth no more than this many marks."""
 SHARPNESS = 1.5
-SLOPE = 0.45
+SLOPE = 0.4
 """The opinions overlap, so their sum is surer than it should be."""
 REVIEW_PENALTY = 4.0
 REVIEW_SPREADING = 0.5
 MOST_WORDS = 4000
 LEAST_WEIGHT = 0.01
 SURE = 3.0
+SC = 0.5
+KEEP = 1.0
 
 
 class Scorer(NamedTuple):
@@ -71,13 +73,13 @@ class _Trainer:
             self._guesses(general + wording, share), [Part.FIRST, Part.SECOND]
         )
         weights = SLOPE * (general + wording + fillers)
-        bias = _bias_for(self.matrix @ weights, share * (1 + share) / 2)
+        bias = _bias_for(self.matrix @ weights, share * np.prod(list(map(_soundness, self.pairing.types))))
         if len(labels.rows):
             opinions = [
                 SLOPE * self.layout,
                 SLOPE * wording,
                 SLOPE * fillers,
-                weights / 2,
+                weights * SC,
                 *(opinion for _, opinion in counts),
             ]
             weights, bias = self._reviewed(weights, bias, np.column_stack(opinions), labels)
@@ -168,7 +170,7 @@ class _Trainer:
         extra = self._imitating(guesses, [Part.WORDING]) + self._imitating(guesses, [Part.FIRST, Part.SECOND])
         weights = weights + REVIEW_SPREADING * min(1, labelled / 100) * extra
         after = self.matrix[self.sample] @ weights
-        scale = (before.std() + 1e-6) / (after.std() + 1e-6)
+        scale = ((before.std() + 1e-6) / (after.std() + 1e-6)) ** KEEP
         return scale * weights, _bias_for(scale * after, expit(before).mean())
 
     def _pruned(self, weights: Floats) -> Floats:
@@ -201,6 +203,13 @@ class _Trainer:
             for column in np.flatnonzero(weights).tolist()
         }
         return Scorer(Factor(named, bias), expit(self.matrix @ evidence.table.vector(named) + bias))
+
+
+def _soundness(terms: Constraint) -> float:
+    """How often a filler in the right place is right in its kind and extent too."""
+    if not terms:
+        return 0.6
+    return 1.0 if all(term.kind is Kind.LIST for term in terms) else 0.8
 
 
 def _bias_for(odds: Floats, share: float) -> float:

@@ -129,12 +129,12 @@ def word_class(
 
 @cache
 def _covering_terms(head: Head) -> frozenset[Term]:
-    classes = {Term(Kind.CLASS, name) for name in classes_of(head) if _is_telling(name)}
+    classes = {Term(Kind.CLASS, name) for name in classes_of(head) if is_telling(name)}
     return frozenset(classes | {Term(Kind.LABEL, head.label)} if head.label else classes)
 
 
 @cache
-def _is_telling(synset: str) -> bool:
+def is_telling(synset: str) -> bool:
     """Not so *whole* or *organism*, which only lump broad classes together."""
     lumps = any(synset in wordnet().ancestors(broad) for broad in BROAD_CLASSES)
     return synset in BROAD_CLASSES or (depth(synset) >= SHALLOWEST_CLASS and not lumps)

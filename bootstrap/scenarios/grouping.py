@@ -1,6 +1,7 @@
 """Groups of documents, by the folder that they came from or by a column of their table."""
 
 from collections.abc import Mapping
+from difflib import get_close_matches
 from pathlib import Path, PurePosixPath
 
 from seedbed.bootstrap.errors import SeedbedError, choices
@@ -21,7 +22,7 @@ def in_folder(sources: Mapping[str, str], folder: str | Path) -> list[str]:
     found = found or [id for id, source in sources.items() if f"/{name}/" in f"/{_path(id, source)}"]
     if not found:
         known = sorted({PurePosixPath(_path(*each)).parent.name for each in sources.items()} - {""})
-        fix = choices(name, known[:MOST_NAMED]) if known else "Add it with `seedbed add`."
+        fix = _some_choices(name, known) if known else "Add it with `seedbed add`."
         raise SeedbedError(f"No document came from a folder {folder}. {fix}")
     return found
 
@@ -55,7 +56,7 @@ def by_column(fields: Mapping[str, Mapping[str, str]], column: str) -> Groups:
 def with_value(groups: Groups, column: str, value: str) -> list[str]:
     if _plain(value) not in groups:
         raise SeedbedError(
-            f"No document has {value} in {column}. {choices(value, list(groups)[:MOST_NAMED])}"
+            f"No document has {value} in {column}. {_some_choices(value, list(groups))}"
         )
     return groups[_plain(value)]
 
@@ -68,6 +69,10 @@ def answers(groups: Groups, column: str) -> dict[str, bool]:
             "Say with --value which of its values is meant."
         )
     return {id: value in YES for value, ids in groups.items() for id in ids}
+
+
+def _some_choices(wrong: str, known: list[str]) -> str:
+    return choices(wrong, get_close_matches(wrong.casefold(), known, n=1) or known[:MOST_NAMED])
 
 
 def _plain(text: str) -> str:

@@ -24,7 +24,7 @@ from seedbed.bootstrap.learners.topics import resemblance, word_vectors
 from seedbed.bootstrap.patterns.candidates import ONE_SLOT, SLOT_AND_WORD, Candidates
 from seedbed.bootstrap.patterns.pattern import Pattern
 
-OPTIONS = {"most_patterns": 500, "min_support": 2, "min_precision": 0.33}
+OPTIONS = {"most_patterns": 500, "min_support": 2, "min_precision": 0.2}
 NO_PREFERENCE = 0.5
 
 
@@ -105,4 +105,4 @@ def _readings(groups: _Groups, reader: Reader, shape: Pattern) -> Iterator[Propo
         rate = float(groups.rate(support, groups.others[documents].sum()))
         if rate > NO_PREFERENCE and support > 1:
             because = (f"{rate:.0%} of its matches are in relevant documents, for equal amounts of text",)
-            yield Proposal(groups.start.name, pattern, 1, float(support), rate * fit, because)
+            yield Proposal(groups.start.name, pattern, 1, float(support), (2 * rate - 1) * fit, because)

@@ -13,11 +13,16 @@ class Part(NamedTuple):
     """A constituent."""
 
     relation: str
+    """Such as `in`, or `in.of` for one that hangs from the part `in`."""
     concept: frozenset[Term]
     """Every term that it may still generalise to. All senses stay in it until a merge rules them out."""
     mark: Mark = Mark.GENERALISABLE
     words: frozenset[Term] = frozenset()
     """If it has any, it is written as these and not as their class."""
+
+    @property
+    def parent(self) -> str:
+        return self.relation.rpartition(".")[0]
 
     @property
     def terms(self) -> Constraint:
@@ -63,7 +68,12 @@ class Frame(NamedTuple):
                 left.remove(partner)
             elif part.mark is Mark.SPECIFIC:
                 return None
-        return None if any(p.mark is Mark.SPECIFIC for p in left) else Frame(anchor, focus, tuple(context))
+        return None if any(p.mark is Mark.SPECIFIC for p in left) else Frame(anchor, focus, tuple(context)).attached()
+
+    def attached(self) -> Frame:
+        """Less the parts that hung from one that was dropped."""
+        present = {"", self.focus.relation, *(part.relation for part in self.context)}
+        return self._replace(context=tuple(part for part in self.context if part.parent in present))
 
     def covers(self, other: Frame) -> bool:
         return (

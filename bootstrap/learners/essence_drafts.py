@@ -54,7 +54,7 @@ class Group:
             :MOST_PIECES
         ]
         kept = sum(self._size(piece.members) for piece in pieces)
-        if not negatives or kept < SPLIT_KEEPS * self._size(positives):
+        if not negatives or kept < SPLIT_KEEPS * (self._size(draft.members) - len(tokens)):
             return []
         return [self._draft(piece, with_usual_parts) for piece in pieces]
 
@@ -64,7 +64,7 @@ class Group:
     def _draft(self, cluster: Cluster, with_usual_parts: bool) -> Draft:
         anchor, focus, context = cluster.general
         observations = [observation for frame in cluster.members for _, observation in self._uses[frame]]
-        required = [_node(part) for part in (focus, *context)]
+        required = [_node(part, context) for part in (focus, *context) if not part.parent]
         optional = _optional(observations, {node.relation for node in required}, with_usual_parts)
         pattern = Pattern(Node("", anchor.terms, tuple(dict.fromkeys([*required, *optional]))))
         [slot] = [name for name, node in pattern.nodes.items() if node is required[0]]
@@ -73,8 +73,9 @@ class Group:
         return Draft(pattern, slot, cluster.members, (f"{origin}, {observations[0].place}",))
 
 
-def _node(part: Part) -> Node:
-    return Node(part.relation, part.terms, mark=part.mark)
+def _node(part: Part, context: tuple[Part, ...]) -> Node:
+    children = (_node(other, context) for other in context if other.parent == part.relation)
+    return Node(part.relation.rpartition(".")[2], part.terms, tuple(dict.fromkeys(children)), mark=part.mark)
 
 
 def _optional(observations: list[Observation], present: set[str], with_usual_parts: bool) -> list[Node]:
@@ -82,7 +83,7 @@ def _optional(observations: list[Observation], present: set[str], with_usual_par
     counts: dict[str, Counter[Term]] = {}
     wanted = set()
     for observation in observations:
-        for part in {part.relation: part for part in observation.parts.values()}.values():
+        for part in {part.relation: part for part in observation.parts.values() if not part.parent}.values():
             counts.setdefault(part.relation, Counter()).update(t for t in part.concept if not t.is_literal)
             if part.mark is Mark.OPTIONAL:
                 wanted.add(part.relation)

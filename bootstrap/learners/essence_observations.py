@@ -1,6 +1,6 @@
 """Specific patterns: each use of a keyword, with the constituents in a window around it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
@@ -35,12 +35,14 @@ class Place(StrEnum):
 PLACES = {"subj": Place.ARGUMENT, "obj": Place.ARGUMENT, "mod": Place.MODIFIER, "poss": Place.MODIFIER}
 
 
+Parts = dict[tuple[str, int], Part]
+
+
 class Observation(NamedTuple):
     keyword: Keyword
     place: Place
-    root: int
     anchor: Part
-    parts: dict[tuple[str, int], Part]
+    parts: Parts
     """By relation and token, in one order whatever that of the sentence."""
 
     @property
@@ -51,10 +53,10 @@ class Observation(NamedTuple):
     def frames(self) -> Iterator[tuple[int, Frame]]:
         """One for each constituent that could be extracted, with its token."""
         for key, part in self.parts.items():
-            classes = frozenset(term for term in part.concept if not term.is_literal)
-            if classes and part.mark is not Mark.OPTIONAL:
+            is_slot = not part.words and not part.parent and not any(term.is_literal for term in part.concept)
+            if is_slot and part.mark is not Mark.OPTIONAL:
                 context = (p for k, p in self.parts.items() if k != key and p.mark is not Mark.OPTIONAL)
-                yield key[1], Frame(self.anchor, part._replace(concept=classes), tuple(context))
+                yield key[1], Frame(self.anchor, part, tuple(context)).attached()
 
 
 class Observer:
@@ -94,9 +96,12 @@ class Observer:
             if relation not in NO_CONSTITUENT and not corpus.label[root] and corpus.pos[root] != Pos.PRONOUN:
                 uses.append((token, root, PLACES.get(relation, Place.PREPOSITION), relation))
         links = self._links(np.array([root for _, root, _, _ in uses], np.int64))
+        children = np.unique(np.array([token for below in links for _, token in below], np.int64))
+        further = dict(zip(children.tolist(), self._links(children), strict=True))
         for (token, root, place, relation), below in zip(uses, links, strict=True):
             if parts := self._parts(token, root, relation, below):
-                yield Observation(keyword, place, root, self._anchor(root), parts)
+                parts |= self._trailing(token, parts, further)
+                yield Observation(keyword, place, self._anchor(root), parts)
 
     def _links(self, roots: Ints) -> list[list[tuple[str, int]]]:
         found: list[list[tuple[str, int]]] = [[] for _ in roots]
@@ -108,7 +113,7 @@ class Observer:
 
     def _parts(
         self, keyword: int, root: int, own_relation: str, links: Sequence[tuple[str, int]]
-    ) -> dict[tuple[str, int], Part]:
+    ) -> Parts:
         marked, parts = self._marked.get(word_term(self.corpus, root).text, {}), {}
         for relation, token in sorted(links):
             node = marked.get(relation)
@@ -121,6 +126,17 @@ class Observer:
                 parts[relation, token] = Part(relation, concept, node.mark if node else Mark.GENERALISABLE)
         needed = {relation for relation, node in marked.items() if node.mark is Mark.SPECIFIC}
         return parts if needed <= {relation for relation, _ in parts} else {}
+
+    def _trailing(self, keyword: int, parts: Parts, links: Mapping[int, list[tuple[str, int]]]) -> Parts:
+        """The phrases that hang from a prepositional one: "in a storm *in the Andes*"."""
+        relations, found = [relation for relation, _ in parts], {}
+        for parent, above in parts:
+            if parent not in PLACES and relations.count(parent) == 1:
+                for relation, token in sorted(links[above]):
+                    is_phrase = relation not in PLACES and self._is_constituent(relation, token, keyword)
+                    if is_phrase and (concept := self._concept(token)):
+                        found[f"{parent}.{relation}", token] = Part(f"{parent}.{relation}", concept)
+        return found
 
     def _is_constituent(self, relation: str, token: int, keyword: int) -> bool:
         is_near = abs(self._chunk[token] - self._chunk[keyword]) <= self.window
@@ -151,8 +167,7 @@ class Observer:
 
 @cache
 def _concept_of(head: Head, lists: tuple[Term, ...], depth: int) -> frozenset[Term]:
-    word = () if head.label else (Term(Kind.WORD, head.lemma),)
-    return classes_within(head, depth).union(word, lists)
+    return classes_within(head, depth).union(lists) or frozenset({Term(Kind.WORD, head.lemma)})
 
 
 @cache

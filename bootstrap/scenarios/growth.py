@@ -49,9 +49,10 @@ def grown(keywords: Iterable[str], matcher: Matcher, relevance: Floats, likeness
 
     def is_borne_out(relative: Relative, keyword: str, documents: Ints) -> bool:
         evidence = max(excess(relevance, documents), excess(likeness, documents))
-        if not relative.is_sure or relative.link is Link.BROADER:
+        is_pinned = is_sense(keyword)
+        if relative.link is Link.BROADER or not (relative.is_sure or is_pinned):
             return evidence >= TELLING_EXCESS
-        return evidence > 0 or is_sense(keyword) or len(relevance) < ENOUGH_DOCUMENTS
+        return evidence > 0 or (relative.is_sure and is_pinned) or len(relevance) < ENOUGH_DOCUMENTS
 
     for keyword in keywords:
         found.append(Keyword(keyword, keyword, None, uses(*keyword_terms(keyword))))

@@ -4,7 +4,7 @@ from seedbed import SeedbedError
 
 
 def verbs(workspace):
-    return {card.pattern.root.terms[0].text for card in workspace.queue(50)}
+    return {card.pattern.root.terms[0].text for card in workspace.queue(50) if card.evidence.kept}
 
 
 def marks(workspace, scenario="fire"):

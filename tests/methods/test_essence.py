@@ -68,7 +68,7 @@ def mark_wrong(workspace, card, text, verdict="reject"):
 
 
 def test_the_papers_example_generalises_each_constituent_whatever_their_order(learn):
-    [card] = [card for card in learn('keywords = ["kill"]') if "in" in card.pattern.nodes]
+    [card] = learn('keywords = ["kill"]')
     classes = {name: [term.text for term in node.terms] for name, node in card.pattern.slots.items()}
     assert classes == {"obj": ["person.n.01"], "in": ["happening.n.01"], "on": ["natural_elevation.n.01"]}
     assert card.matches == 2

@@ -28,7 +28,7 @@ def test_a_column_a_folder_and_marks_give_the_same_words(news, run):
 
 
 def test_keywords_bring_their_wordnet_relatives_and_their_company(learned_demo):
-    found = {each.word: each.because for each in learned_demo.suggest(["buy", "resign"], limit=40)}
+    found = {each.word: each.because for each in learned_demo.suggest(["buy", "resign"], limit=40)[::-1]}
     assert found["purchase"] == "a synonym of buy"
     assert found["deal"] == "defined with buy"
     assert "keywords' documents" in found["agree"]
@@ -36,7 +36,7 @@ def test_keywords_bring_their_wordnet_relatives_and_their_company(learned_demo):
 
 
 def test_a_keyword_that_the_corpus_lacks_leads_to_one_that_it_has(news):
-    assert "blaze" in words(news.suggest("blazing.n.01"))
+    assert words(news.suggest("demolish")) == {"destroy"}
 
 
 def test_a_suggested_sentence_works_as_a_seed(news, write):

@@ -68,7 +68,11 @@ class Frame(NamedTuple):
                 left.remove(partner)
             elif part.mark is Mark.SPECIFIC:
                 return None
-        return None if any(p.mark is Mark.SPECIFIC for p in left) else Frame(anchor, focus, tuple(context)).attached()
+        return (
+            None
+            if any(p.mark is Mark.SPECIFIC for p in left)
+            else Frame(anchor, focus, tuple(context)).attached()
+        )
 
     def attached(self) -> Frame:
         """Less the parts that hung from one that was dropped."""

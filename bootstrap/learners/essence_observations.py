@@ -67,6 +67,7 @@ class Observer:
         self.depth = depth
         self._sources, self._relations, self._targets = learnable_edges(corpus)
         self._by_target = np.argsort(self._targets, kind="stable")
+        self._sorted_targets = self._targets[self._by_target]
         is_inside = np.isin(corpus.dep, [corpus.id(dep) for dep in INSIDE_A_CHUNK])
         is_head = (corpus.is_mention | ((corpus.pos == Pos.VERB) & (corpus.verb != 0))) & ~is_inside
         self._chunk = np.cumsum(is_head) - is_head
@@ -89,7 +90,7 @@ class Observer:
         uses = [(t, t, Place.VERB, "") for t in tokens[is_verb].tolist()]
         nouns = tokens[~is_verb]
         uses += [(t, t, Place.NOUN, "") for t in nouns.tolist()]
-        owners, edges = join(nouns, self._targets[self._by_target])
+        owners, edges = join(nouns, self._sorted_targets)
         edges = self._by_target[edges]
         above = zip(self._sources[edges].tolist(), corpus.texts(self._relations[edges]), strict=True)
         for token, (root, relation) in zip(nouns[owners].tolist(), above, strict=True):
@@ -111,9 +112,7 @@ class Observer:
             found[owner].append(link)
         return found
 
-    def _parts(
-        self, keyword: int, root: int, own_relation: str, links: Sequence[tuple[str, int]]
-    ) -> Parts:
+    def _parts(self, keyword: int, root: int, own_relation: str, links: Sequence[tuple[str, int]]) -> Parts:
         marked, parts = self._marked.get(word_term(self.corpus, root).text, {}), {}
         for relation, token in sorted(links):
             node = marked.get(relation)

@@ -52,7 +52,7 @@ def shortlist(
         fuller = reader.completed(pattern)
         if fuller in seen or mistakes.wrong(matches(fuller)).any():
             fuller = pattern
-        seen |= {pattern, fuller}
+        seen |= {pattern, pattern.shape, fuller}
         covered.add(matches(fuller))
         yield replace(proposal, pattern=fuller)
 

@@ -36,6 +36,14 @@ BROAD_CLASSES = (
     *("possession.n.02", "communication.n.02", "event.n.01", "cognition.n.01", "attribute.n.02"),
 )
 """The top of the hierarchy as people think of it. The first that covers a word is its broad class."""
+ALSO = {
+    "people.n.01": "person.n.01",
+    "public_transport.n.01": "vehicle.n.01",
+    "workplace.n.01": "facility.n.01",
+    "pipeline.n.02": "facility.n.01",
+}
+"""Where people would look for a class, and WordNet does not file it."""
+PREMISES = ("building.n.01", "facility.n.01")
 SHALLOWEST_CLASS = 4
 """How many synsets a class has above it, with itself. Those with fewer, such as *object*, say nothing."""
 
@@ -49,12 +57,19 @@ class Head(NamedTuple):
 
 @cache
 def classes_of(head: Head) -> frozenset[str]:
-    found = wordnet().classes(head.lemma, "n") if head.label in DESCRIPTIVE_LABELS else frozenset()
-    if head.label in CLASS_OF_LABEL:
-        found |= wordnet().ancestors(CLASS_OF_LABEL[head.label])
-    if "people.n.01" in found:  # WordNet files people under groups alone
-        found |= wordnet().ancestors("person.n.01")
-    return found
+    return frozenset().union(*map(wordnet().ancestors, _synsets(head, attested=False)))
+
+
+def _synsets(head: Head, *, attested: bool) -> list[str]:
+    """What a filler may be. With `attested`, less the senses that WordNet's tagged texts never have."""
+    senses = wordnet().plausible_senses(head.lemma, "n") if head.label in DESCRIPTIVE_LABELS else []
+    found = [sense.synset for sense in senses if not attested or sense.count or not senses[0].count]
+    above = frozenset().union(*map(wordnet().ancestors, found))
+    found += [also for synset, also in ALSO.items() if synset in above]
+    if "organization.n.01" in above:  # a school or a bank is also its building, however rarely
+        every = (sense.synset for sense in wordnet().senses(head.lemma, "n") if not sense.is_name)
+        found += [synset for synset in every if not wordnet().ancestors(synset).isdisjoint(PREMISES)]
+    return found + ([CLASS_OF_LABEL[head.label]] if head.label in CLASS_OF_LABEL else [])
 
 
 @cache
@@ -82,12 +97,8 @@ def lowest_common_class(class_sets: Iterable[frozenset[str]]) -> str | None:
 @cache
 def classes_within(head: Head, steps: int) -> frozenset[Term]:
     """What a filler may generalise to: its label, and classes so many steps up, as far as its broad class."""
-    senses = wordnet().plausible_senses(head.lemma, "n") if head.label in DESCRIPTIVE_LABELS else []
-    starts = [sense.synset for sense in senses if sense.count or not senses[0].count]
-    starts += [CLASS_OF_LABEL[head.label]] if head.label in CLASS_OF_LABEL else []
-    starts += ["person.n.01"] if "people.n.01" in classes_of(head) else []
     terms = {Term(Kind.LABEL, head.label)} if head.label else set()
-    for start in starts:
+    for start in _synsets(head, attested=True):
         above = wordnet().steps_up(start)
         ceiling = next((name for name in BROAD_CLASSES if name in above), None)
         terms |= {

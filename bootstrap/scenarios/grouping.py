@@ -55,9 +55,7 @@ def by_column(fields: Mapping[str, Mapping[str, str]], column: str) -> Groups:
 
 def with_value(groups: Groups, column: str, value: str) -> list[str]:
     if _plain(value) not in groups:
-        raise SeedbedError(
-            f"No document has {value} in {column}. {_some_choices(value, list(groups))}"
-        )
+        raise SeedbedError(f"No document has {value} in {column}. {_some_choices(value, list(groups))}")
     return groups[_plain(value)]
 
 

@@ -48,7 +48,9 @@ class Marking(Collecting, Learning):
         if column and value is None:
             chosen = grouping.answers(self._by_column(column), column)
         else:
-            chosen = dict.fromkeys(ids if ids and value is None else self._chosen(folder, column, value), True)
+            chosen = dict.fromkeys(
+                ids if ids and value is None else self._chosen(folder, column, value), True
+            )
         others = [id for id in self._sources() if id not in chosen] if rest else []
         # Of two documents with one text, the later mark holds.
         marks = dict.fromkeys(others, opposite) | {

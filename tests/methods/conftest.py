@@ -13,8 +13,12 @@ def sorted_once(tmp_path_factory):
     """Reports on fires and on sport, each kind in its own folder, and with columns that say which."""
     root = tmp_path_factory.mktemp("sorted")
     kinds = {
-        "fires": [f"A blaze destroyed the {thing} on Monday. Officials visited the {thing}." for thing in THINGS],
-        "sport": [f"The team won a match near the {thing}. Officials visited the {thing}." for thing in THINGS],
+        "fires": [
+            f"A blaze destroyed the {thing} on Monday. Officials visited the {thing}." for thing in THINGS
+        ],
+        "sport": [
+            f"The team won a match near the {thing}. Officials visited the {thing}." for thing in THINGS
+        ],
     }
     for kind, texts in kinds.items():
         (root / "news" / kind).mkdir(parents=True)

@@ -5,7 +5,23 @@ from seedbed.bootstrap.learners.essence_covering import Frame, Part, cover
 from seedbed.bootstrap.patterns.classes import Head, classes_of, classes_within, word_class
 from seedbed.bootstrap.patterns.pattern import Kind, Mark, Term
 
-WORDS = "mayor judge soldier nurse farmer dog horse bank school bridge truck bus rifle storm flood".split()
+WORDS = [
+    "mayor",
+    "judge",
+    "soldier",
+    "nurse",
+    "farmer",
+    "dog",
+    "horse",
+    "bank",
+    "school",
+    "bridge",
+    "truck",
+    "bus",
+    "rifle",
+    "storm",
+    "flood",
+]
 HEADS = [*map(Head, WORDS), Head("roe", "PERSON"), Head("acme", "ORG"), Head("oslo", "GPE")]
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 
@@ -79,3 +95,9 @@ def test_a_word_class_avoids_what_it_is_told_to():
     assert names(word_class(fillers)) == ["instrumentality.n.03"]
     narrower = word_class(fillers, avoid=[Head("hammer")])
     assert len(narrower) == 2 and classes_of(Head("hammer")).isdisjoint(names(narrower))
+
+
+def test_everyday_classes_hold_what_wordnet_files_elsewhere():
+    assert "vehicle.n.01" in classes_of(Head("bus"))
+    assert "building.n.01" in classes_of(Head("school"))
+    assert "person.n.01" not in classes_of(Head("dog"))

@@ -3,17 +3,18 @@ import shutil
 import pytest
 
 from seedbed import Document, SeedbedError, Verdict, Workspace
+from seedbed.bootstrap.patterns.pattern import Mark
 
 TEXTS = [
-    "One skier was killed in an avalanche on a mountain.",
-    "Three farmers were killed on a hill in a crash.",
+    "In the mountains, a skier was killed in an avalanche.",
+    "In a crash, three farmers were killed in the hills.",
     "A gunman assassinated the senator.",
     "The rebels assassinated a judge.",
     "The guards poisoned a prisoner.",
     "The committee removed a clause.",
     "The city honoured the nurse.",
     "The surgeon was honoured by the city.",
-    "The city honoured the dentist.",
+    "The city honoured the dentist for bravery.",
     "The city honoured the pharmacist.",
     "The city honoured the thief.",
     "Acme Corp. hired Jane Roe.",
@@ -67,11 +68,20 @@ def mark_wrong(workspace, card, text, verdict="reject"):
     workspace.judge([Verdict(card=card.id, verdict=verdict, examples={wrong: False})])
 
 
-def test_the_papers_example_generalises_each_constituent_whatever_their_order(learn):
-    [card] = learn('keywords = ["kill"]')
-    classes = {name: [term.text for term in node.terms] for name, node in card.pattern.slots.items()}
-    assert classes == {"obj": ["person.n.01"], "in": ["happening.n.01"], "on": ["natural_elevation.n.01"]}
+def test_the_papers_example_generalises_each_constituent(workspace_of, write):
+    workspace = workspace_of(
+        "At least one skier has been killed in an avalanche in the Swiss Alps.",
+        "Three farmers were killed on Sunday in a helicopter crash in the mountains.",
+    )
+    workspace.learn(write("seeds.toml", '[news]\nkeywords = ["kill"]'), method="essence")
+    [card] = workspace.queue()
+    assert str(card.pattern) == "kill(obj: person, in: happening(in: geological_formation))"
     assert card.matches == 2
+
+
+def test_the_order_of_prepositional_phrases_makes_no_difference(learn):
+    patterns = {str(card.pattern) for card in learn('keywords = ["kill"]')}
+    assert "kill(obj: person, in: happening, in: natural_elevation)" in patterns
 
 
 def test_a_pinned_sense_grows_to_the_words_that_the_corpus_uses(learn, workspace):
@@ -88,9 +98,10 @@ def test_active_and_passive_give_one_pattern(learn):
 
 
 def test_the_window_bounds_the_constituents(learn):
-    relations = {name for card in learn('keywords = ["kill"]', window=1, min_support=1) for name in card.pattern.nodes}
-    assert {"obj", "in", "on"} <= relations
-    assert not any({"in", "on"} <= card.pattern.nodes.keys() for card in learn('keywords = ["kill"]', window=1))
+    def most_slots(window):
+        return max(len(card.pattern.slots) for card in learn('keywords = ["kill"]', window=window))
+
+    assert most_slots(1) < most_slots(2)
 
 
 def test_a_keyword_as_a_verb_and_as_an_object_stay_apart(learn):
@@ -101,7 +112,9 @@ def test_a_keyword_as_a_verb_and_as_an_object_stay_apart(learn):
 
 def test_names_take_their_label_and_unknown_words_their_list(learn, write):
     write("drugs.txt", "zorbamycin\nquellazine\n")
-    cards = learn('keywords = ["hire", "prescribe"]\nroles = { Drug = ["file:drugs.txt"], Person = ["PERSON"] }')
+    cards = learn(
+        'keywords = ["hire", "prescribe"]\nroles = { Drug = ["file:drugs.txt"], Person = ["PERSON"] }'
+    )
     slots = {str(card.pattern).partition("obj")[2] for card in cards}
     assert {": Drug=@drugs)", ": Person=PERSON)"} <= slots
 
@@ -112,8 +125,8 @@ def test_a_specific_slot_keeps_its_word(learn):
 
 
 def test_an_optional_slot_is_kept_but_not_required(learn):
-    cards = learn('keywords = ["kill"]\npatterns = ["kill(obj: animal, on?: *)"]')
-    assert any("on?: natural_elevation" in str(card.pattern) for card in cards)
+    [card] = with_slot(learn('keywords = ["honour"]\npatterns = ["honour(obj: animal, for?: *)"]'), "obj")
+    assert card.pattern.nodes["for"].mark is Mark.OPTIONAL and card.matches == 5
 
 
 def test_a_wrong_example_of_another_class_splits_the_pattern(learn, workspace):

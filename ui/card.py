@@ -25,6 +25,7 @@ def review_card(card: Card, paint: Highlighter, wrong: Collection[str], is_edite
         for number, (name, hit) in enumerate(card.examples.items(), 1)
     )
     changed = is_edited and (tag("span.badge", "changed by you"), button("Restore", "restore", look="link"))
+    standing = None if card.rule.standing == "unreviewed" else tag("span.badge", card.rule.standing)
     comment = tag(
         "input", type="text", name="comment", placeholder="Comment (M)", aria_label="Comment", data_key="m"
     )
@@ -32,7 +33,13 @@ def review_card(card: Card, paint: Highlighter, wrong: Collection[str], is_edite
         "article.card",
         tag(
             "header",
-            tag("p.about", tag("span.eyebrow", card.rule.scenario), matches_of(card), changed or None),
+            tag(
+                "p.about",
+                tag("span.eyebrow", card.rule.scenario),
+                matches_of(card),
+                standing,
+                changed or None,
+            ),
             tag("h2", paint.pattern(card.pattern, card.rule.scenario)),
             data_top=True,
         ),

@@ -37,12 +37,18 @@ class Highlighter:
         """A CSS class."""
         return f"colour-{self.colours.get(role, 'none')}"
 
+    def label(self, role: str) -> str:
+        return role if role in self.colours else slot_name(role)
+
     def filler(self, text: Content, role: str) -> Markup:
-        label = role if role in self.colours else slot_name(role)
+        label = self.label(role)
         return tag(f"mark.{self.colour(role)}", text, label and (" ", tag("small", label)))
 
     def role(self, role: str) -> Markup:
-        return tag(f"mark.{self.colour(role)}", role)
+        return tag(f"mark.{self.colour(role)}", self.label(role))
+
+    def fact(self, roles: Mapping[str, Iterable[str]]) -> Markup:
+        return Markup(" ").join(self.filler(name, role) for role, names in roles.items() for name in names)
 
     def runs(self, runs: Runs) -> Markup:
         return joined(

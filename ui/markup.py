@@ -27,7 +27,13 @@ def joined(content: Content) -> Markup:
 
 
 def button(
-    label: Content, action: str, value: object = None, *, key: str = "", look: str = "plain"
+    label: Content,
+    action: str,
+    value: object = None,
+    *,
+    key: str = "",
+    look: str = "plain",
+    pressed: bool | None = None,
 ) -> Markup:
     """For a panel, which reports a click on it, or its key."""
     return tag(
@@ -39,6 +45,7 @@ def button(
         data_value=value,
         data_key=key or None,
         aria_keyshortcuts=key or None,
+        aria_pressed=None if pressed is None else str(pressed).lower(),
     )
 
 

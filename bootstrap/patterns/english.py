@@ -43,6 +43,8 @@ SLOT_NAMES = {
     "mod": "describer",
     "is": "other name",
 }
+ANYONE = "someone or something"
+ANYTHING = "anything"
 IRREGULAR = {"be": "is", "have": "has"}
 LONGEST_LIST = 4
 """A longer one shows its first few, and counts the rest."""
@@ -73,7 +75,7 @@ def english_parts(pattern: Pattern, roles: Roles | None = None) -> list[Part]:
 
 
 def describe(constraint: Constraint) -> str:
-    return _listed(map(_describe_term, constraint), "word").text or "anything"
+    return _listed(map(_describe_term, constraint), "word").text or ANYTHING
 
 
 def slot_name(slot: str) -> str:
@@ -104,7 +106,7 @@ class _Writer:
                 yield from self._filler(node)
         elif _is_action(root):
             subjects = [c for c in root.children if c.relation == "subj" and c.mark < Mark.FORBIDDEN][:1]
-            yield from self._marked(subjects[0], "") if subjects else [Part("someone or something")]
+            yield from self._marked(subjects[0], "") if subjects else [Part(ANYONE)]
             yield from self._action(root, _third_person, skip=subjects)
         else:
             yield from self._phrase(root)
@@ -138,7 +140,7 @@ class _Writer:
         terms = node.terms or self.roles.get(node.role, ())
         found = _listed(map(_describe_term, sorted(terms, key=lambda term: term.is_literal)), "word")
         slot = self.slots.get(id(node), "")
-        yield Part(found.text or "anything", slot, node.role, not slot and not node.is_open, found.whole)
+        yield Part(found.text or ANYTHING, slot, node.role, not slot and not node.is_open, found.whole)
         yield from _exceptions(node)
 
 

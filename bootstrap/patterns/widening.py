@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from seedbed.bootstrap.language.morphology import stem
 from seedbed.bootstrap.language.wordnet import wordnet
-from seedbed.bootstrap.patterns.classes import CLASS_OF_LABEL, SHALLOWEST_CLASS, Head, classes_of, depth
+from seedbed.bootstrap.patterns.classes import CLASS_OF_LABEL, Head, classes_of, depth, is_telling
 from seedbed.bootstrap.patterns.english import is_verb
 from seedbed.bootstrap.patterns.pattern import Constraint, Kind, Mark, Node, Pattern, Term
 
@@ -30,7 +30,7 @@ def wider(node: Node) -> list[Choice]:
         return []
     ladders = {term: list(_above(term)) for term in node.terms}
     rungs = [(rung, name) for ladder in ladders.values() for rung, name in ladder]
-    covers = Counter(name for _, name in rungs)
+    covers = Counter(name for ladder in ladders.values() for name in {name for _, name in ladder})
     names = dict.fromkeys(name for _, name in sorted(rungs, key=lambda pair: (-covers[pair[1]], pair[0])))
     found = []
     for name in list(names)[: 2 * MOST_CHOICES]:
@@ -75,20 +75,21 @@ def _above(term: Term) -> Iterator[tuple[int, str]]:
     """The classes over a term, each with the number of steps up to it."""
     match term.kind:
         case Kind.CLASS:
-            level = list(wordnet().parents(term.text))
+            nearest = [term.text]
         case Kind.LABEL:
-            level = [CLASS_OF_LABEL[term.text]] if term.text in CLASS_OF_LABEL else []
+            nearest = [CLASS_OF_LABEL[term.text]] if term.text in CLASS_OF_LABEL else []
         case Kind.LIST:
-            level = []
+            nearest = []
         case _:
             senses = wordnet().plausible_senses(term.text, "v" if term.kind is Kind.VERB else "n")
-            level = [sense.synset for sense in senses]
-    seen = {term.text}
-    for rung in range(MOST_CHOICES):
-        level = [name for name in dict.fromkeys(level) if name not in seen]
-        seen.update(level)
-        yield from ((rung, name) for name in level if ".v." in name or depth(name) >= SHALLOWEST_CLASS)
-        level = [parent for name in level for parent in wordnet().parents(name)]
+            nearest = [sense.synset for sense in senses]
+    for start in nearest:
+        above = wordnet().steps_up(start).items()
+        yield from (
+            (steps, name)
+            for name, steps in above
+            if name != term.text and (".v." in name or is_telling(name))
+        )
 
 
 def _covering(node: Node, head: Head) -> Iterator[Term]:
@@ -96,7 +97,7 @@ def _covering(node: Node, head: Head) -> Iterator[Term]:
         yield Term(Kind.VERB, head.lemma)
         return
     yield Term(Kind.LABEL, head.label) if head.label else Term(Kind.WORD, head.lemma)
-    yield from (Term(Kind.CLASS, name) for name in classes_of(head) if depth(name) >= SHALLOWEST_CLASS)
+    yield from (Term(Kind.CLASS, name) for name in classes_of(head) if is_telling(name))
 
 
 def _tightness(term: Term) -> tuple[bool, int, Term]:

@@ -3,23 +3,31 @@
 from collections.abc import Collection
 from typing import Literal
 
-from seedbed.bootstrap.extraction.rules import Standing
+from seedbed.bootstrap.patterns.pattern import Pattern
+from seedbed.db import verdicts
 from seedbed.db.runs import Run
 from seedbed.workspace.cards import Card, read_example_id
+from seedbed.workspace.filtering import Filtering
 from seedbed.workspace.learning import Learning
 from seedbed.workspace.reviewing import Reviewing
 from seedbed.workspace.verdict_file import Verdict
 
 
-class Dealing(Learning, Reviewing):
+class Dealing(Filtering, Learning, Reviewing):
     def next_card(self, scenario: str | None = None, *, besides: Collection[str] = ()) -> Card | None:
         """The head of the queue. `besides` are the cards that others hold, which come last."""
         cards = self.queue(len(besides) + 1, scenario=scenario)
         return min(cards, key=lambda card: card.id in besides, default=None)
 
-    def standing(self, card: str) -> Standing:
+    def is_current(self, card: Card) -> bool:
+        """False if it has been judged, or its scenario's roles have changed, since it was dealt."""
+        roles = self.scenarios()[card.rule.scenario].roles
         with self.ledger() as ledger:
-            return ledger.standing(card)
+            return ledger.standing(card.id) == card.rule.standing and roles == card.roles
+
+    def pattern_of(self, card: str) -> Pattern:
+        with self.ledger() as ledger:
+            return ledger.rule(card, gated=False).pattern
 
     def wrong_examples(self, card: Card) -> list[str]:
         """The ids of its examples that stand marked wrong."""
@@ -56,7 +64,26 @@ class Dealing(Learning, Reviewing):
         )
         self.judge([said])
 
+    def take_back(self, entries: Collection[int], *, reviewer: str | None = None) -> int:
+        """Undoes these verdicts, by their ids in `verdicts()`. Returns how many still stood."""
+        with self.ledger(writing=True) as ledger:
+            standing = [entry for entry in ledger.log if entry.id in entries]
+            for entry in standing:
+                verdicts.append(
+                    ledger.session, entry.card, "undo", reviewer=reviewer or self.reviewer, undoes=entry.id
+                )
+        return len(standing)
+
     def learn_again(self) -> Run:
-        """With the method and options of the last run."""
-        runs = self.runs()
-        return self.learn(method=runs[-1].method, options=runs[-1].options) if runs else self.learn()
+        """With the method, options and filters of the last run."""
+        if not (runs := self.runs()):
+            return self.learn()
+        own = self.filter(preview=True, reset=True)
+        filters = [each for each in self.filter(preview=True) if each not in own]
+        run = self.learn(method=runs[-1].method, options=runs[-1].options)
+        for each in filters:
+            if any(report.scenario == each.scenario for report in run.reports):
+                self.filter(
+                    min_support=each.min_support, min_precision=each.min_precision, scenario=each.scenario
+                )
+        return run

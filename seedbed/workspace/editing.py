@@ -15,9 +15,7 @@ from seedbed.bootstrap.patterns.matcher import ABSENT, Matcher
 from seedbed.bootstrap.patterns.notation import parse
 from seedbed.bootstrap.patterns.pattern import Pattern
 from seedbed.workspace.cards import Card, sample
-from seedbed.workspace.dealing import Dealing
-from seedbed.workspace.seed_editing import SeedEditing
-from seedbed.workspace.surveying import Surveying
+from seedbed.workspace.reviewing import Reviewing
 
 
 @dataclass(frozen=True)
@@ -44,7 +42,7 @@ class Preview:
     lost: Change
 
 
-class Editing(Surveying, SeedEditing, Dealing):
+class Editing(Reviewing):
     def edited(self, card: Card, pattern: Pattern | str) -> Card:
         """The card as it would be with this pattern. Nothing is stored until `judge_card` accepts it."""
         if pattern == card.pattern:

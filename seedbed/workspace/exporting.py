@@ -81,16 +81,20 @@ class Exporting(Core):
                 )
         return [found[name] for name in wanted]
 
-    def mark_fact(self, *facts: Fact, right: bool = False, role: str | None = None) -> None:
+    def mark_fact(
+        self, *facts: Fact, right: bool = False, role: str | None = None, reviewer: str | None = None
+    ) -> None:
         """A wrong fact stays out of later bases, and teaches the next run. `role` marks just that filler."""
         with self.ledger(writing=True) as ledger:
             for fact in facts:
-                for card, marks in _marks(fact, right, role).items():
+                for card, marks in marks_on(fact, right, role).items():
                     ledger.rule(card, gated=False)  # refuses a fact from another workspace's base
-                    verdicts.append(ledger.session, card, "note", reviewer=self.reviewer, marks=marks)
+                    verdicts.append(
+                        ledger.session, card, "note", reviewer=reviewer or self.reviewer, marks=marks
+                    )
 
 
-def _marks(fact: Fact, right: bool, role: str | None) -> dict[str, list[Mark]]:
+def marks_on(fact: Fact, right: bool, role: str | None) -> dict[str, list[Mark]]:
     """By card. Several fillers get one mark together, since each alone may be right in another fact."""
     if role is not None and role not in fact.roles:
         raise SeedbedError(f"Fact {fact.id} has no {role}. {choices(role, fact.roles)}")

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from seedbed.bootstrap.extraction.rules import Rule
+from seedbed.bootstrap.extraction.rules import Rule, apply_rules
 from seedbed.bootstrap.patterns.english import english
 from seedbed.db import changes, documents, runs, seeds
 from seedbed.db.ledger import Evidence
@@ -31,6 +31,7 @@ class Record:
 
     rule: Rule
     english: str
+    matches: int
     evidence: Evidence | None
     history: list[Entry]
     """Oldest first."""
@@ -97,22 +98,26 @@ class Overview(Core):
 
     def records(self) -> list[Record]:
         """Every current card: the judged ones, the queue in its order, and the rest."""
-        roles = self.roles()
+        matcher, roles = self.matcher(), self.roles()
         with self.ledger() as ledger:
             ids = dict.fromkeys([*ledger.decisions, *ledger.waiting(), *ledger.current()])
-            rules = [ledger.rule(card, gated=False) for card in ids]
             return [
                 Record(
-                    r,
-                    english(r.pattern, roles[r.scenario]),
-                    ledger.evidence(r.id),
-                    ledger.history.get(r.id, []),
+                    rule,
+                    english(rule.pattern, roles[rule.scenario]),
+                    int(matches.is_evidence.sum()),
+                    ledger.evidence(rule.id),
+                    ledger.history.get(rule.id, []),
                 )
-                for r in rules
+                for rule, matches, _ in apply_rules(list(map(ledger.rule, ids)), matcher, roles)
             ]
 
     def edition(self) -> Hashable:
         """Changes whenever the documents, seeds, cards or marks do, so that a caller may keep results."""
         with self.ledger() as ledger:
             known = tuple(documents.known(ledger.session).items())
-            return changes.latest_ids(ledger.session), hash(known), hash(tuple(ledger.exported(True)))
+            return (
+                changes.latest_ids(ledger.session),
+                hash(known),
+                hash((*ledger.exported(True), *ledger.waiting())),
+            )

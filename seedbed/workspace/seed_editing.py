@@ -6,20 +6,27 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from filelock import FileLock
 
 from seedbed.bootstrap.corpus.readers import read_text
 from seedbed.bootstrap.errors import SeedbedError
 from seedbed.bootstrap.language.wordnet import wordnet
+from seedbed.bootstrap.learners.interface import Options
 from seedbed.bootstrap.output import replacing
+from seedbed.bootstrap.patterns.notation import parse
+from seedbed.bootstrap.patterns.pattern import Kind, Term
 from seedbed.bootstrap.patterns.term_lists import TermList
+from seedbed.bootstrap.patterns.vocabulary import Vocabulary
+from seedbed.bootstrap.scenarios.keywords import is_sense
 from seedbed.bootstrap.scenarios.scenario import Seeds
-from seedbed.bootstrap.scenarios.seed_draft import SeedDraft
+from seedbed.bootstrap.scenarios.seed_draft import Seed, SeedDraft, SeedKind
 from seedbed.bootstrap.scenarios.seed_file import FILE_PREFIX, list_name, lists_in, parse_seeds
+from seedbed.bootstrap.scenarios.seeding import Seeding
+from seedbed.db.runs import Run
 from seedbed.defaults import DATABASE_FILE
 from seedbed.seeds import FOLDER as BUNDLED
+from seedbed.workspace.browsing import uploaded
 from seedbed.workspace.learning import Learning
 
 
@@ -40,6 +47,8 @@ class Meaning:
 
 
 class SeedEditing(Learning):
+    _kept_seedings: tuple[object, dict[str, Seeding]] | None = None
+
     def seed_file(self) -> SeedFile:
         """That of the seeds in force. If it is gone, or not ours to change, one in the workspace."""
         seeds = self.seeds() if self.exists else None
@@ -79,10 +88,42 @@ class SeedEditing(Learning):
         yield draft
         self.write_seed_file(seen, str(draft))
 
+    def learn_from_seed_file(self, *, method: str, options: Options | None = None) -> Run:
+        """As the file is now, whoever changed it last."""
+        path = self.seed_file().path
+        return self.learn(path if path.exists() else None, method=method, options=options)
+
+    def seed_counts(self, file: SeedFile, scenario: str, kind: SeedKind) -> list[tuple[Seed, int]]:
+        """Each seed as it is written, with its matches in the corpus."""
+        seeding = self._seeding(file, scenario)
+
+        def count(seed: Seed) -> int:
+            if not isinstance(seed, str):
+                return len(seeding.pair_hits((seed[0].strip(), seed[1].strip())))
+            vocabulary = Vocabulary(None, seeding.matcher.constraints.term_lists)
+            if kind == "patterns":
+                return len(seeding.matches(vocabulary.pattern(parse(seed))))
+            is_class = kind == "keywords" and is_sense(seed)
+            return len(
+                seeding.hits.get(
+                    vocabulary.term(Term(Kind.CLASS, seed)).text if is_class else seed.strip(), ()
+                )
+            )
+
+        return [(seed, count(seed)) for seed in SeedDraft(file.text).seeds(scenario, kind)]
+
+    def seed_reach(self, file: SeedFile, scenario: str) -> int:
+        """The number of documents that any of a scenario's seeds matches."""
+        return int((self._seeding(file, scenario).density > 0).sum())
+
+    def read_upload(self, name: str, content: bytes) -> str:
+        """A seed file's text, in whatever encoding it was saved."""
+        with uploaded(name, content) as path:
+            return read_text(path)
+
     def add_term_list(self, name: str, content: bytes, role: str) -> str:
         """Keeps a list's file beside the seed file, and returns the entry that gives it to a role."""
-        with TemporaryDirectory() as folder:
-            (path := Path(folder, Path(name).name)).write_bytes(content)
+        with uploaded(name, content) as path:
             terms = lists_in(path.parent)(path.name, role)
         return FILE_PREFIX + _save_list(self.seed_file().path.parent, path.stem, terms)
 
@@ -95,7 +136,19 @@ class SeedEditing(Learning):
         self.analyser()  # which fetches WordNet if need be
         senses = [sense for pos in "vn" for sense in wordnet().senses(word.strip(), pos)]
         senses.sort(key=lambda sense: -sense.count)
-        return [Meaning(s.synset, wordnet().words(s.synset), wordnet().gloss(s.synset)) for s in senses]
+        return [self.meaning(sense.synset) for sense in senses]
+
+    def meaning(self, sense: str) -> Meaning:
+        name = Vocabulary(None).term(Term(Kind.CLASS, sense)).text
+        return Meaning(name, wordnet().words(name), wordnet().gloss(name))
+
+    def _seeding(self, file: SeedFile, scenario: str) -> Seeding:
+        """The last file's are kept, since a page asks for several counts of it."""
+        key, kept = (file, self.corpus()), self._kept_seedings
+        if kept is None or kept[0] != key:
+            found = {each.scenario.name: each for each in self.seedings(self.read_seed_file(file))}
+            kept = self._kept_seedings = key, found
+        return kept[1][scenario]
 
     def _may_change(self, path: Path) -> bool:
         """A copy of a workspace leaves the original's file alone."""

@@ -31,8 +31,7 @@ def show(desk: Desk) -> None:
     if asked := st.query_params.pop("card", None):
         _hold(desk, desk.workspace.cards([asked])[0])
     elif hand := st.session_state.get("hand") or desk.hands.get(reviewer.name()):
-        is_settled = desk.workspace.standing(hand.dealt.id) != hand.dealt.rule.standing
-        st.session_state.hand = None if is_settled else hand
+        st.session_state.hand = hand if desk.workspace.is_current(hand.dealt) else None
     _table(desk)
 
 

@@ -66,7 +66,12 @@ class PairEvidence:
         self.matrix: csr_array = hstack([table.matrix for table in tables], format="csr")
         self.table = Table([feature for table in tables for feature in table.features], self.matrix)
         self.part = np.repeat(list(Part), [len(table.features) for table in tables])
-        self.is_recurrent = np.bincount(self.matrix.indices, minlength=len(self.part)) > 1
+        in_sentence = np.repeat(view.sentences, np.diff(self.matrix.indptr))
+        any_sentence = np.zeros(len(self.part), np.int64)
+        any_sentence[self.matrix.indices] = in_sentence
+        self.is_recurrent = np.zeros(len(self.part), bool)
+        """Whether several sentences have each feature. The others could only be learned by heart."""
+        self.is_recurrent[self.matrix.indices[in_sentence != any_sentence[self.matrix.indices]]] = True
         # Each instance has one feature of each of these kinds, in this order.
         identities = tables[-1].matrix.sorted_indices().indices.reshape(len(view), -1)
         self.column = dict(
@@ -84,8 +89,7 @@ class PairEvidence:
     def layout(self) -> Floats:
         weights = {}
         for column in np.flatnonzero(self.part == Part.LAYOUT).tolist():
-            feature = self.table.features[column]
-            weights[str(feature)] = LAYOUT.get(Layout(feature.template), 0.0)
+            weights[self.table.names[column]] = LAYOUT.get(Layout(self.table.features[column].template), 0.0)
         for side, terms in zip(SIDES, self.pairing.types, strict=True):
             if not terms:
                 weights[Layout.MODIFIER.format(side)] = OPEN_MODIFIER

@@ -30,12 +30,12 @@ SHARPNESS = 1.5
 SLOPE = 0.4
 """The opinions overlap, so their sum is surer than it should be."""
 REVIEW_PENALTY = 4.0
-REVIEW_SPREADING = 0.5
+REVIEW_SPREADING = 0.4
+ENOUGH_MARKS = 200
 MOST_WORDS = 4000
 LEAST_WEIGHT = 0.01
 SURE = 3.0
-SC = 0.5
-KEEP = 1.0
+FILLER_PARTS = [Part.FIRST, Part.SECOND]
 
 
 class Scorer(NamedTuple):
@@ -70,7 +70,7 @@ class _Trainer:
             self._guesses(general + fillers, share), [Part.WORDING]
         )
         fillers = fillers + SELF_TRAINING * self._imitating(
-            self._guesses(general + wording, share), [Part.FIRST, Part.SECOND]
+            self._guesses(general + wording, share), FILLER_PARTS
         )
         weights = SLOPE * (general + wording + fillers)
         bias = _bias_for(self.matrix @ weights, share * np.prod(list(map(_soundness, self.pairing.types))))
@@ -79,11 +79,11 @@ class _Trainer:
                 SLOPE * self.layout,
                 SLOPE * wording,
                 SLOPE * fillers,
-                weights * SC,
+                weights,
                 *(opinion for _, opinion in counts),
             ]
             weights, bias = self._reviewed(weights, bias, np.column_stack(opinions), labels)
-            weights, bias = self._spread(weights, bias, len(labels.rows))
+            weights, bias = self._spread(weights, bias, labels.counts.sum())
         return self._scorer(self._pruned(weights), self.matrix @ weights + bias)
 
     def _share(self) -> float:
@@ -163,15 +163,12 @@ class _Trainer:
         weights[columns] += corrections
         return weights, bias + shift - float(means @ trust)
 
-    def _spread(self, weights: Floats, bias: float, labelled: int) -> tuple[Floats, float]:
-        """Carries the verdicts on to words that they never met. The scores keep their mean and scale."""
+    def _spread(self, weights: Floats, bias: float, labelled: float) -> tuple[Floats, float]:
+        """Carries the verdicts on to words that they never met. The mean confidence stays as it is."""
         before = self.matrix[self.sample] @ weights + bias
-        guesses = expit(2 * before)
-        extra = self._imitating(guesses, [Part.WORDING]) + self._imitating(guesses, [Part.FIRST, Part.SECOND])
-        weights = weights + REVIEW_SPREADING * min(1, labelled / 100) * extra
-        after = self.matrix[self.sample] @ weights
-        scale = ((before.std() + 1e-6) / (after.std() + 1e-6)) ** KEEP
-        return scale * weights, _bias_for(scale * after, expit(before).mean())
+        extra = sum(self._imitating(expit(2 * before), parts) for parts in ([Part.WORDING], FILLER_PARTS))
+        weights = weights + REVIEW_SPREADING * min(1, labelled / ENOUGH_MARKS) * extra
+        return weights, _bias_for(self.matrix[self.sample] @ weights, expit(before).mean())
 
     def _pruned(self, weights: Floats) -> Floats:
         """A gate is stored with every run and every base, so it keeps only the words that matter most."""

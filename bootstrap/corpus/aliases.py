@@ -4,9 +4,18 @@ from collections import defaultdict
 
 from seedbed.bootstrap.corpus.amounts import AMOUNTS
 from seedbed.bootstrap.corpus.columns import Pos
-from seedbed.bootstrap.corpus.labels import key_of
-from seedbed.bootstrap.corpus.names import ADJECTIVAL, UNKNOWN
-from seedbed.bootstrap.corpus.word import Name, Sentence, Word, beside, stretch, unmark
+from seedbed.bootstrap.corpus.names import UNKNOWN
+from seedbed.bootstrap.corpus.word import (
+    ADJECTIVAL,
+    PLACES,
+    Key,
+    Name,
+    Sentence,
+    Word,
+    beside,
+    stretch,
+    unmark,
+)
 from seedbed.bootstrap.language.given_names import FEMALE, MALE, unaccented
 from seedbed.bootstrap.language.morphology import words
 from seedbed.bootstrap.language.name_words import (
@@ -17,20 +26,20 @@ from seedbed.bootstrap.language.name_words import (
     label_of_instance,
 )
 
-Key = tuple[str, ...]
 SMALL_WORDS = words("of for and the on de del la 's &")
 LONGEST_ACRONYM = 10
+HEADLINE_WORDS = 30
 MOST_NAMESAKES = 20
 """A word in more full names than this picks out none of them."""
 
 
 def link_aliases(sentences: list[Sentence]) -> None:
     names: dict[Key, list[tuple[Name, Sentence]]] = defaultdict(list)
-    defined: dict[str, Word | None] = {}
+    defined: dict[str, Word] = {}
     for sentence in sentences:
         for word in sentence:
             if word.name and word.name.head is word and word.name.label not in AMOUNTS:
-                names[key_of(word.name)].append((word.name, sentence))
+                names[word.name.key].append((word.name, sentence))
             elif word.lower == "(" and (found := _definition(word, sentence)):
                 defined.setdefault(found[0].text, found[1])
     names.pop((), None)
@@ -86,16 +95,12 @@ def _shortens(short: Key, full: Key, firsts: dict[Key, Name]) -> bool:
         return one.label in ("PERSON", UNKNOWN) and all(word in remaining for word in short)
     if len(short) == 1 and one.head.text.isupper() and len(short[0]) > 2 and short[0] == _initials(full):
         return True
-    if full[: len(short)] != short or (one.label in ("GPE", "LOC") and full[-1] not in LEGAL_FORMS):
+    if full[: len(short)] != short or (one.label in PLACES and label_of_instance(" ".join(short))):
         return False
-    # "Acme Security" is another thing than an Acme that the text had already named.
-    is_introduced = other.head.index < one.head.index + 30
+    # "Acme Security" is another thing than an Acme that the text had named long before.
+    is_introduced = other.head.index < one.head.index + HEADLINE_WORDS
     rest = set(full[len(short) :])
-    return rest <= LEGAL_FORMS or (
-        is_introduced
-        and (rest <= COMPANY_WORDS or full[-1] in LEGAL_FORMS)
-        and one.label not in ("GPE", "LOC")
-    )
+    return rest <= LEGAL_FORMS or (is_introduced and (rest <= COMPANY_WORDS or full[-1] in LEGAL_FORMS))
 
 
 def _definition(bracket: Word, sentence: Sentence) -> tuple[Word, Word] | None:
@@ -110,7 +115,7 @@ def _definition(bracket: Word, sentence: Sentence) -> tuple[Word, Word] | None:
     if long.phrase is None or long.label in AMOUNTS or long.label in ("GPE", "PERSON"):
         return None
     if long.name:
-        letters = set(_initials(key_of(long.name)))
+        letters = set(_initials(long.name.key))
         is_translated = len(letters) > 1 and long.label == "ORG" and not letters.isdisjoint(short.lower)
         is_translated &= label_of_instance(short.lower) != "GPE"
         return (short, long) if is_translated or _first_spelling(short, long.name.words) else None
@@ -130,16 +135,13 @@ def _first_spelling(acronym: Word, long: list[Word]) -> Word | None:
     letters = [letter for letter in acronym.text.removesuffix("s").lower() if letter.isalnum()]
     for place in reversed(range(len(long))):
         remaining = iter("".join(word.lower for word in long[place:]))
-        if (
-            long[place].lower[0] == letters[0]
-            and long[place].lower != acronym.lower
-            and all(letter in remaining for letter in letters)
-        ):
+        opens = long[place].lower[0] == letters[0] and long[place].lower != acronym.lower
+        if opens and all(letter in remaining for letter in letters):
             return long[place]
     return None
 
 
-def _link_acronyms(sentences: list[Sentence], defined: dict[str, Word | None]) -> None:
+def _link_acronyms(sentences: list[Sentence], defined: dict[str, Word]) -> None:
     for sentence in sentences:
         for word in sentence:
             long = defined.get(word.text)
@@ -147,9 +149,7 @@ def _link_acronyms(sentences: list[Sentence], defined: dict[str, Word | None]) -
                 continue
             word.referent, word.phrase = long.referent or long, (word, word)
             if word.name and long.name:
-                word.name.label = long.name.label = (
-                    "ORG" if long.name.label == UNKNOWN and word.label == "ORG" else long.name.label
-                )
+                word.name.label = long.name.label = word.label if long.label == UNKNOWN else long.label
             elif word.name:
                 unmark(word.name)
                 word.pos = Pos.NOUN

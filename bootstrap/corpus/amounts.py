@@ -3,7 +3,17 @@
 import re
 
 from seedbed.bootstrap.corpus.columns import Pos
-from seedbed.bootstrap.corpus.word import Sentence, Word, attach, beside, mark_name, stretch, unite, unmark
+from seedbed.bootstrap.corpus.word import (
+    Sentence,
+    Word,
+    attach,
+    beside,
+    drop_full_stop,
+    mark_name,
+    stretch,
+    unite,
+    unmark,
+)
 from seedbed.bootstrap.language.morphology import words
 from seedbed.bootstrap.language.name_words import MONTHS, WEEKDAYS
 
@@ -21,6 +31,7 @@ QUALIFIERS = words(
 DAY = re.compile(r"(?:[0-2]?\d|3[01])(?:st|nd|rd|th)?")
 YEAR = re.compile(r"[12]\d{3}")
 ISO_DATE = re.compile(r"[12]\d{3} - [01]\d - [0-3]\d")
+CHANGING = words("climb decline drop fall gain grow increase jump rise slip")
 PAYING = words("pay owe award fine charge give offer lend loan cost send grant bill promise earn")
 
 
@@ -30,19 +41,19 @@ def mark_amounts(sentence: Sentence) -> None:
         if word.index <= done:
             continue
         if found := _money(sentence, word):
-            _mark(found, "MONEY", sentence)
+            _mark(found, "MONEY")
             _hang(found, sentence)
         elif found := _percentage(sentence, word):
-            _mark(found, "PERCENT", sentence)
+            _mark(found, "PERCENT")
             _hang(found, sentence)
         elif (found := _date(sentence, word)) and not _is_inside_date(found):
-            _mark(found, "DATE", sentence)
+            _mark(found, "DATE")
         done = found[-1].index if found else done
 
 
 def _money(sentence: Sentence, number: Word) -> list[Word]:
     last = number
-    while beside(sentence, last, 1).lower in SCALES and last.index - number.index < 3:
+    while beside(sentence, last, 1).bare in SCALES and last.index - number.index < 3:
         last = beside(sentence, last, 1)
     sign, after = beside(sentence, number, -1), beside(sentence, last, 1)
     first = sign if SIGN.fullmatch(sign.lower) else number
@@ -56,7 +67,10 @@ def _money(sentence: Sentence, number: Word) -> list[Word]:
         last = after
     elif first is number:
         return []
-    return stretch(sentence, first, last) if FIGURE.fullmatch(number.lower) or first is not number else []
+    if first is number and not FIGURE.fullmatch(number.lower):
+        return []
+    drop_full_stop(last)
+    return stretch(sentence, first, last)
 
 
 def _percentage(sentence: Sentence, number: Word) -> list[Word]:
@@ -93,12 +107,12 @@ def _is_inside_date(found: list[Word]) -> bool:
     return name is not None and name.label == "DATE" and name is found[-1].name
 
 
-def _mark(found: list[Word], label: str, sentence: Sentence) -> None:
+def _mark(found: list[Word], label: str) -> None:
     """What is left of a longer name stays one: the "Roe" of "Roe $40,000"."""
     for name in dict.fromkeys(word.name for word in found if word.name):
         unmark(name)
         rest = [word for word in name.words if word.index < found[0].index]
-        if rest and name.label not in AMOUNTS and rest[0].index >= sentence[0].index:
+        if rest and name.label not in AMOUNTS:
             mark_name(rest, name.label)
     head = [word for word in found if word.pos is not Pos.PUNCTUATION][-1]
     head.pos = head.pos if head.pos is Pos.NOUN else Pos.NUMBER
@@ -107,10 +121,8 @@ def _mark(found: list[Word], label: str, sentence: Sentence) -> None:
 
 
 def _hang(amount: list[Word], sentence: Sentence) -> None:
-    """The parser often takes "by $1 million to $5 million" for one range, and "Roe $40,000" for one phrase."""
-    head, before = amount[-1], beside(sentence, amount[0], -1)
-    while before.lower in QUALIFIERS:
-        before = beside(sentence, before, -1)
+    """The parser often takes "by $1m to $5m" for one range, and "Roe $40,000" for one phrase."""
+    head, before = amount[-1], _before(amount[0], sentence)
     if before.lower == "to" and (other := beside(sentence, before, -1)).label in ("MONEY", "PERCENT"):
         _part(other, before, head, sentence)
     elif before.pos in (Pos.NAME, Pos.NOUN, Pos.PRONOUN) and not _modifies_next(head, sentence):
@@ -119,27 +131,35 @@ def _hang(amount: list[Word], sentence: Sentence) -> None:
         if verb and verb.pos is Pos.VERB and verb.lemma in PAYING:
             attach(head, verb, "dobj")
             attach(before.whole, verb, "dative")
+    if head.dep == "dobj" and head.head:  # one pays a sum *for* something
+        for preposition in head.having("prep"):
+            if preposition.lower in ("for", "to", "from"):
+                attach(preposition, head.head, "prep")
 
 
 def _part(first: Word, to: Word, second: Word, sentence: Sentence) -> None:
+    """Two amounts are a change after "by", "from" or a percentage, and otherwise a range."""
     assert first.name
-    opener = beside(sentence, first.name.words[0], -1)
-    while opener.lower in QUALIFIERS:
-        opener = beside(sentence, opener, -1)
-    above = [word for word in second.ancestors() if word.pos is Pos.VERB]
-    is_change = opener.lower in ("by", "from") or (opener.pos is Pos.VERB and first.label != second.label)
-    if opener.lower in ("by", "from") and above:
-        attach(opener, above[0], "prep")
+    opener = _before(first.name.words[0], sentence)
+    verb = next((word for word in second.ancestors() if word.pos is Pos.VERB), None)
+    if verb and opener.lower in ("by", "from"):
+        attach(opener, verb, "prep")
         attach(first, opener, "pobj")
-    elif first.head is second and opener.pos is Pos.VERB and opener.lemma in ("rise", "fall", "grow", "drop"):
-        is_change = True
-    if is_change and above:
+    elif verb is opener and (first.label != second.label or opener.lemma in CHANGING):
+        attach(first, opener, "dobj")
+    else:
         if first.head is second:
-            attach(first, above[0], "dobj")
-        attach(to, above[0], "prep")
-        attach(second, to, "pobj")
-    elif first.head is second:
-        attach(first, second, "conj")
+            attach(first, second, "conj")
+        return
+    attach(to, verb or opener, "prep")
+    attach(second, to, "pobj")
+
+
+def _before(first: Word, sentence: Sentence) -> Word:
+    word = beside(sentence, first, -1)
+    while word.lower in QUALIFIERS:
+        word = beside(sentence, word, -1)
+    return word
 
 
 def _modifies_next(head: Word, sentence: Sentence) -> bool:

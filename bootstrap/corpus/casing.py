@@ -2,7 +2,8 @@
 
 import re
 
-from seedbed.bootstrap.corpus.lost_names import Kind, Line, kind_of
+from seedbed.bootstrap.corpus.lost_names import Line
+from seedbed.bootstrap.corpus.word_kinds import Kind, kind_of
 from seedbed.bootstrap.language.given_names import is_given_name
 from seedbed.bootstrap.language.morphology import parts_of_speech, stem, words
 from seedbed.bootstrap.language.name_words import HONORIFICS, LABEL_OF_ENDING, LEGAL_FORMS, label_of_instance
@@ -23,12 +24,15 @@ def restore_case(passages: list[str]) -> list[str]:
         text: Line(text, list(WORD.finditer(text))) for text in passages if whispered or _is_shouted(text)
     }
     known = {name for line in lines.values() for name in line.find_names()}
+    openers = {name[0] for name in known}
+    for line in lines.values():
+        line.repeat(known, openers)
     headlines = {text for text in passages if text not in lines and is_headline(text)}
     if not lines and not headlines:
         return passages
     body = " ".join(text for text in passages if text not in lines and text not in headlines)
     spellings = {word.lower(): word for word in re.findall(r"(?<=[a-z,] )[A-Z][^\W\d_]+", body)}
-    cased = {text: _recase(line, known, spellings) for text, line in lines.items()}
+    cased = {text: _recase(line, spellings) for text, line in lines.items()}
     cased |= {text: _calm(text, spellings) for text in headlines}
     return [cased.get(text, text) for text in passages]
 
@@ -47,9 +51,8 @@ def _is_shouted(text: str) -> bool:
     return len(found) >= FEWEST_WORDS and sum(map(str.isupper, found)) >= SHOUTED_SHARE * len(found)
 
 
-def _recase(line: Line, known: set[tuple[str, ...]], spellings: dict[str, str]) -> str:
-    """`known` holds the document's spelled-out names and acronyms, and `spellings` its capitalised words."""
-    line.repeat(known)
+def _recase(line: Line, spellings: dict[str, str]) -> str:
+    """`spellings` holds the words that the rest of the document gives a capital."""
     text, parts, previous = line.text, [], ""
     for match, word, gap, kind in zip(line.matches, line.words, line.gaps, line.kinds, strict=True):
         abbreviated = gap == ". " and (previous in ABBREVIATIONS or len(previous) == 1)
@@ -77,7 +80,7 @@ def _calm(headline: str, spellings: dict[str, str]) -> str:
         i for i in range(1, len(found) - 1) if _is_verb(lowers[i], lowers[i - 1], lowers[i + 1], spellings)
     )
     verb = next(verbs, None)
-    if verb is None:
+    if verb is None or not found[verb][0].istitle():
         return headline
     letters = list(headline)
     for index in range(verb - (lowers[verb - 1] in ("to", "will")), len(found)):

@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from seedbed.bootstrap.arrays import Ints
-from seedbed.bootstrap.language.morphology import is_word
+from seedbed.bootstrap.language.morphology import is_word, words
 
 LONGEST_PASSAGE = 4000
 """Characters. Longer paragraphs are cut, so that the parser's time and memory stay linear."""
@@ -21,6 +21,9 @@ PARAGRAPH_BREAK = re.compile(
     rf"{LINE_END}(?:(?:{MARGIN}{LINE_END})+{MARGIN}|{MARGIN}[-*•] )|\u2029|\A{MARGIN}"
 )
 LINE_BREAK = re.compile(rf"{LINE_END}{MARGIN}(?![a-z])")
+HEADING = re.compile(rf"(?P<heading>[^\r\n]{{1,120}}\w)[ \t]*+{LINE_END}{MARGIN}(?P<line>[A-Z][^\r\n]*)")
+HEADING_SHARE = 0.7
+OPEN_ENDS = words("a an and as at by for from in its mr ms of on or said that the to with")
 CUTS = (
     re.compile(r".*[a-z0-9)][.!?][\"'”’]?\s", re.S),
     re.compile(r".*[.!?]\s", re.S),
@@ -59,8 +62,18 @@ def _blocks(text: str) -> Iterator[tuple[int, int]]:
     for start, end in _between(PARAGRAPH_BREAK, text, 0, len(text)):
         if any(len(line) > WIDEST_WRAPPED_LINE for line in text[start:end].splitlines()):
             yield from _between(LINE_BREAK, text, start, end)  # nobody wrapped this, so lines are meant
+        elif (heading := HEADING.match(text, start, end)) and _is_heading(heading):
+            yield from (heading.span("heading"), (heading.start("line"), end))
         else:
             yield start, end
+
+
+def _is_heading(found: re.Match[str]) -> bool:
+    """A first line that stops well short of the margin, and not in the middle of a phrase."""
+    heading, line = found["heading"].split(), found["line"].split()
+    is_short = len(found["heading"]) + len(line[0]) < HEADING_SHARE * len(found["line"])
+    is_open = heading[-1].lower() in OPEN_ENDS or heading[-1].endswith("ed")
+    return is_short and not is_open and (len(heading) > 3 or line[0].lower() in OPEN_ENDS)
 
 
 def _between(separator: re.Pattern[str], text: str, start: int, end: int) -> Iterator[tuple[int, int]]:

@@ -5,58 +5,68 @@ from seedbed.bootstrap.language.morphology import words
 
 NEGATIONS = words("not n't never neither hardly scarcely almost nearly")
 NOBODY = words("nobody none nothing neither")
-MODALS = {
-    **dict.fromkeys(("will", "wo", "'ll", "shall"), Status.PLANNED),
-    **dict.fromkeys(("would", "'d"), Status.CONDITIONAL),
+DETERMINERS = NOBODY | words("no nor not")
+EXCLUDING = {("instead", "of"), ("rather", "than"), ("short", "of")}
+LACKING = {("absence", "of"), ("free", "of"), ("free", "from"), ("negative", "for")}
+
+STATUS_OF_MODAL = {
+    **dict.fromkeys(words("will wo 'll shall"), Status.PLANNED),
+    **dict.fromkeys(words("can ca could may might must ought should"), Status.POSSIBLE),
+    **dict.fromkeys(words("would 'd"), Status.CONDITIONAL),
 }
-"""The other modals make an event possible."""
-UNSURE_ADVERBS = words(
-    "allegedly apparently likely maybe perhaps possibly potentially presumably probably supposedly"
-)
-UNSURE_ADJECTIVES = words("alleged possible potential presumed probable rumored rumoured suspected")
-PLANNED_ADJECTIVES = words("forthcoming impending intended pending planned proposed scheduled upcoming")
-FAILED_ADJECTIVES = words("abandoned aborted abortive canceled cancelled")
+INVERTING = words("had should were")
+UNSURE_ADVERBS = words("""
+    allegedly apparently likely maybe perhaps possibly potentially presumably probably supposedly
+""")
+STATUS_OF_ADJECTIVE = {
+    **dict.fromkeys(words("impending intended pending planned proposed scheduled upcoming"), Status.PLANNED),
+    **dict.fromkeys(words("alleged attempted possible potential presumed probable"), Status.POSSIBLE),
+    **dict.fromkeys(words("rumored rumoured suspected"), Status.POSSIBLE),
+    **dict.fromkeys(words("abandoned aborted abortive canceled cancelled"), Status.DENIED),
+}
 
 DENYING_CLAUSES = words("deny denial dispute refute false untrue impossible")
-DENYING = DENYING_CLAUSES | words(
-    "avoid decline fail failure forget neglect refusal refuse unable unwilling yet"
-)
-"""Each denies the event that it governs."""
+DENYING = DENYING_CLAUSES | words("avoid decline fail failure forget neglect refusal refuse unable unwilling")
 PREVENTING = words("ban bar block keep prevent prohibit refrain stop")
-CALLING_OFF = words("abandon block cancel drop reject scrap shelve veto withdraw") | {"call off"}
 PLANNING = words("""
     about agree agreement aim arrange commit decide decision due expect intend intention offer plan pledge
     poise prepare promise proposal propose ready schedule set slate vote vow
 """)
 HEDGING = words("""
     accuse advise allegation allege appear ask attempt believe bid chance consider effort fear hope likely
-    possibility possible recommend rumor rumored rumour rumoured seek seem speculate speculation suspect talk
-    think threat threaten try unclear unlikely urge want wish wonder
+    possibility possible recommend rumor rumour rumoured seek seem speculate speculation suspect talk think
+    threat threaten try unclear unlikely urge want wish wonder
 """)
-SURE_WHEN_ABSENT = words("doubt question secret")
-""""No doubt that" states what follows."""
+GOVERNORS = DENYING | PLANNING | HEDGING | {"true"}
+SURE_WHEN_ABSENT = words("doubt question")
+"""What follows "no doubt that" is stated."""
 BELIEVING = words("appear believe expect seem think true")
-""""Does not think that" denies what follows, which "does not know that" leaves standing."""
+"""What follows "does not think that" is denied, whereas "does not know that" leaves it standing."""
 TELLING = words("announce claim confirm indicate report say specify state tell")
 """What nobody says may still be so."""
-GOVERNORS = DENYING | PLANNING | HEDGING | words("true")
 
-EXCLUDING = {("instead", "of"), ("rather", "than"), ("short", "of")}
-LACKING = {("absence", "of"), ("free", "of"), ("free", "from"), ("negative", "for")}
 SIGNS = words("""
-    case claim episode evidence history incidence indication instance none occurrence proof report rumor rumour
-    sign symptom trace neither
+    case claim episode evidence history incidence indication instance neither none occurrence proof report
+    rumor rumour sign symptom trace
 """)
 """With no sign of a thing, the thing is absent too."""
+RISKS = words("chance possibility risk suspicion threat")
+PROJECTS = words("bid deal offer plan proposal")
+CALLING_OFF = words("abandon block cancel drop reject scrap shelve veto withdraw") | {"call off"}
+STATUS_OF_OBJECT = {
+    **dict.fromkeys(words("expect plan propose schedule"), Status.PLANNED),
+    **dict.fromkeys(words("consider discuss explore seek weigh"), Status.POSSIBLE),
+}
 LIGHT_VERBS = words("commit complete conduct finalise finalize launch make mount perpetrate stage") | {
     "carry out"
 }
 """Their subject does what their object names: "Acme completed the purchase"."""
 
 ALL = frozenset().union(
-    *(NEGATIONS, NOBODY, UNSURE_ADVERBS, UNSURE_ADJECTIVES, PLANNED_ADJECTIVES, FAILED_ADJECTIVES, GOVERNORS),
-    *(PREVENTING, CALLING_OFF, SURE_WHEN_ABSENT),
-    words("? no nor if unless whether provided subject contingent without instead rather short rule call"),
-    words("absence free negative risk suspicion discuss explore weigh"),
+    *(NEGATIONS, DETERMINERS, STATUS_OF_MODAL, UNSURE_ADVERBS, STATUS_OF_ADJECTIVE, STATUS_OF_OBJECT),
+    *(GOVERNORS, PREVENTING, CALLING_OFF, SURE_WHEN_ABSENT, RISKS),
+    (first for first, _ in EXCLUDING | LACKING),
+    words("? if unless whether provide provided subject contingent without yet rule call"),
+    words("abort allege impend intend pend presume"),
 )
-"""A sentence with none of these, and no modal, states all that it says."""
+"""A sentence with none of these states all that it says."""

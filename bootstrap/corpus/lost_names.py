@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from enum import Enum, auto
 from functools import lru_cache
 
-from spacy.lang.en.stop_words import STOP_WORDS
-
-from seedbed.bootstrap.language.given_names import is_given_name
-from seedbed.bootstrap.language.morphology import frequency, parts_of_speech, stem, stems, words
+from seedbed.bootstrap.corpus.word_kinds import Kind, kind_of
+from seedbed.bootstrap.language.given_names import PLAIN_SURNAMES, is_given_name
+from seedbed.bootstrap.language.morphology import parts_of_speech, stem, words
 from seedbed.bootstrap.language.name_words import (
     FACILITY_ENDINGS,
     HONORIFICS,
@@ -22,9 +20,6 @@ from seedbed.bootstrap.language.name_words import (
 from seedbed.bootstrap.language.wordnet import REMEMBERED_WORDS, wordnet
 
 LONGEST_NAME = 8
-OFTEN = 20
-"""Uses in WordNet's tagged texts."""
-FRAGMENTS = words("s t d ll re ve m nd rd th didn doesn isn wasn weren hasn haven hadn couldn wouldn shouldn")
 LINKS = words("of for and s de del")
 BODIES = words("""
     airlines alliance association bank brigade cartel college commission committee corporation council
@@ -32,17 +27,6 @@ BODIES = words("""
     technologies union university
 """)
 """Each often ends a name. *Army* and *government* more often follow one."""
-PLAIN_ENDING = re.compile(
-    r"...(?:ing|ings|[^m]ed|ly|ions?|ness|ments?|ity|ities|ists?|ism|ous|able|ives?|ical|itis|osis|emia|pathy)$"
-)
-
-
-class Kind(Enum):
-    FUNCTION = auto()
-    COMMON = auto()
-    EITHER = auto()  # "Rose", "Mesa"
-    NAME = auto()
-    ACRONYM = auto()
 
 
 class Line:
@@ -62,13 +46,16 @@ class Line:
                 yield from self._bracketed(index)
             elif word in MONTHS and self._is_dated(index):
                 self.kinds[index] = Kind.NAME
-            self._known_name(index)
+            elif word in PLAIN_SURNAMES and gap == " " and self._is_given(index - 1):
+                self._name([index - 1, index])
+            if gap == " " and index and (self.kinds[index] is not Kind.FUNCTION):
+                self._known_name(index)
         for index in (*range(1, len(self.words)), *range(len(self.words) - 1, 0, -1)):
             if Kind.NAME in self.kinds[index - 1 : index + 1]:
                 self._spread(index)
 
-    def repeat(self, known: set[tuple[str, ...]]) -> None:
-        openers = {name[0] for name in known}
+    def repeat(self, known: set[tuple[str, ...]], openers: set[str]) -> None:
+        """Marks the names found anywhere in the document. `openers` holds their first words."""
         for index in [index for index, word in enumerate(self.words) if word in openers]:
             if (self.words[index],) in known:
                 self.kinds[index] = Kind.ACRONYM
@@ -88,12 +75,17 @@ class Line:
     def _is_joined(self, index: int) -> bool:
         return index < len(self.words) and self.gaps[index] in (" ", "-", "'", "' ")
 
-    def _known_name(self, index: int) -> None:
-        for size in (3, 2):
-            if _is_known_name(" ".join(self.words[index : index + size])):
-                self._name(range(index, min(index + size, len(self.words))))
-                if self.words[index] in PARTICLES:
-                    self.kinds[index] = Kind.NAME
+    def _is_given(self, index: int) -> bool:
+        is_noun = index > 0 and self.words[index - 1] in ("a", "the", "to")
+        return index >= 0 and is_given_name(self.words[index]) and self.words[index] != "will" and not is_noun
+
+    def _known_name(self, last: int) -> None:
+        for first in range(max(last - 2, 0), last):
+            if self.gaps[first + 1] != " " or not _may_open_name(self.words[first]):
+                continue
+            if _is_known_name(" ".join(self.words[first : last + 1])):
+                self.kinds[first] = Kind.NAME
+                self._name(range(first, last + 1))
 
     def _bracketed(self, first: int) -> Iterator[tuple[str, ...]]:
         """Either "liberation front (lf)" or "lf (liberation front)"."""
@@ -188,49 +180,13 @@ def _may_be_surname(word: str) -> bool:
 
 
 @lru_cache(REMEMBERED_WORDS)
-def _is_known_name(phrase: str) -> bool:
-    senses = wordnet().senses(phrase, "n")
-    return " " in phrase.removeprefix("the ") and bool(senses) and all(sense.is_name for sense in senses)
+def _may_open_name(word: str) -> bool:
+    """Spares most look-ups, which are slow."""
+    is_inflected = word.endswith(("s", "ly")) and kind_of(word) is Kind.COMMON
+    return word in PARTICLES or (kind_of(word) is not Kind.FUNCTION and not is_inflected)
 
 
 @lru_cache(REMEMBERED_WORDS)
-def kind_of(word: str) -> Kind:
-    """What a word is most likely to be, by itself."""
-    if word in HONORIFICS - {"miss"} or word in ("i", "st", "el", "inc", "corp", "co", "ltd", "plc", "llc"):
-        return Kind.NAME
-    if word in FRAGMENTS or word in PARTICLES or (word in STOP_WORDS and not _is_also_noun(word)):
-        return Kind.FUNCTION
-    senses = [
-        sense for form in sorted(stems(word)) for pos in "nvar" for sense in wordnet().senses(form, pos)
-    ]
-    names = [sense for sense in senses if sense.is_name]
-    common_uses = sum(sense.count for sense in senses if not sense.is_name)
-    if is_given_name(word):
-        return Kind.EITHER if common_uses else Kind.NAME
-    if not senses:
-        if PLAIN_ENDING.search(word) or _is_compound(word):
-            return Kind.COMMON
-        return Kind.NAME if _is_sayable(word) else Kind.ACRONYM
-    if len(names) == len(senses):
-        return Kind.ACRONYM if len(word) > 2 and all(s.spelling.isupper() for s in names) else Kind.NAME
-    if names and sum(sense.count for sense in names) >= common_uses:
-        return Kind.NAME
-    if common_uses == 0 or (names and common_uses < OFTEN):
-        return Kind.EITHER
-    return Kind.COMMON
-
-
-def _is_compound(word: str) -> bool:
-    """As *machinegun* is, which WordNet has as two words."""
-    return any(
-        wordnet().senses(f"{word[:cut]} {stem(word[cut:], 'n')}", "n")
-        for cut in range(3, min(len(word), 20) - 2)
-    )
-
-
-def _is_also_noun(stop_word: str) -> bool:
-    return len(stop_word) > 3 and frequency(stop_word, "n") >= OFTEN
-
-
-def _is_sayable(word: str) -> bool:
-    return len(word) > 4 or not re.search(r"^[^aeiouy]{3}|^[^aeiouy]*$|[^aeiouy]{3}$", word)
+def _is_known_name(phrase: str) -> bool:
+    senses = wordnet().senses(phrase, "n")
+    return bool(senses) and all(sense.is_name for sense in senses)

@@ -8,6 +8,7 @@ from seedbed.bootstrap.corpus.word import BLANK, Sentence, Word, attach, beside,
 from seedbed.bootstrap.language.morphology import frequency, parts_of_speech, stem, words
 from seedbed.bootstrap.language.name_words import POST_MODIFIERS, POSTS, label_of_noun
 
+AUXILIARIES = words("did does had has")
 NAMING = words("name appoint reappoint elect reelect nominate designate make declare")
 RELATION_OF_PARTICIPLE = {
     **dict.fromkeys(("induced", "caused", "triggered", "provoked", "precipitated", "mediated"), "subj"),
@@ -26,6 +27,8 @@ def mend_parse(sentence: Sentence) -> None:
     """After the names are known."""
     if len(sentence) <= LONGEST_HEADLINE:
         _find_main_verb(sentence)
+    if sentence[0].lower in AUXILIARIES:
+        _mend_inversion(sentence)
     for word in sentence:
         if word.lower in RELATION_OF_PARTICIPLE:
             _mend_participle(word, sentence)
@@ -109,15 +112,12 @@ def _mend_title(name: Word) -> None:
     """With no comma, "security firm Acme" is one phrase, and the name heads it."""
     noun = name.head
     assert name.name
-    if noun and noun.pos is Pos.NOUN and noun.name is None and noun.index + 1 == name.name.words[0].index:
-        if (
-            name.pos is Pos.NAME
-            and noun.lemma == noun.lower
-            and label_of_noun(noun.lemma) in ("PERSON", "ORG")
-        ):
-            attach(noun, name, "compound")
-            for later in [child for child in noun.children if child.index > name.index]:
-                attach(later, name, later.dep)
+    if noun is None or noun.name or noun.index + 1 != name.name.words[0].index or name.pos is not Pos.NAME:
+        return
+    if noun.pos is Pos.NOUN and label_of_noun(noun.lower) in ("PERSON", "ORG"):
+        attach(noun, name, "compound")
+        for later in [child for child in noun.children if child.index > name.index]:
+            attach(later, name, later.dep)
 
 
 def _mend_second_verb(but: Word, sentence: Sentence) -> None:
@@ -158,6 +158,21 @@ def _find_main_verb(sentence: Sentence) -> None:
                     attach(noun, verb, "dobj")
                     _make_verb(verb, "VBD")
                 return
+
+
+def _mend_inversion(sentence: Sentence) -> None:
+    """In "Didn't Acme pay?" and "Had Acme paid", the name is the subject of the word after it."""
+    auxiliaries = sentence[: 1 + (beside(sentence, sentence[0], 1).lower == "n't")]
+    subject = beside(sentence, auxiliaries[-1], 1).name
+    verb = beside(sentence, subject.words[-1], 1) if subject else BLANK
+    is_past = sentence[0].lemma == "have"
+    if not subject or verb.name or "v" not in parts_of_speech(verb.lower) or subject.head.dep == "compound":
+        return
+    if verb.tag == "NNS" or (is_past and stem(verb.lower, "v") == verb.lower):
+        return
+    _make_verb(verb, "VBN" if is_past else "VB")
+    for word, dep in (*zip(auxiliaries, ("aux", "neg"), strict=False), (subject.head, "nsubj")):
+        attach(word, verb, dep)
 
 
 def _make_verb(word: Word, tag: str) -> None:

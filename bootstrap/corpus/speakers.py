@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from seedbed.bootstrap.corpus.columns import Pos
-from seedbed.bootstrap.corpus.labels import describers
-from seedbed.bootstrap.corpus.word import Sentence, Word, beside
+from seedbed.bootstrap.corpus.titles import describers
+from seedbed.bootstrap.corpus.word import BLANK, Sentence, Word, beside
 from seedbed.bootstrap.language.morphology import words
 from seedbed.bootstrap.language.name_words import SPEECH_VERBS
 
@@ -19,12 +19,10 @@ def link_speakers(sentences: list[Sentence]) -> None:
     spoke_until = -2
     for pronouns, around, first, last in _quotations(sentences):
         verbs = [word for word in around if word.lemma in SPEECH_VERBS and word.verb]
-        if (
-            any(word.pos is not Pos.PUNCTUATION for word in around) or first > spoke_until + 1
-        ):  # else it goes on
-            speakers = {
-                subject.referent or subject.whole for verb in verbs for subject in verb.having("nsubj")
-            }
+        goes_on = first <= spoke_until + 1 and all(word.pos is Pos.PUNCTUATION for word in around)
+        if not goes_on:
+            subjects = (subject.whole for verb in verbs for subject in verb.having("nsubj"))
+            speakers = {subject.referent or subject for subject in subjects}
         spoke_until = last
         if len(speakers) != 1:
             continue
@@ -49,15 +47,7 @@ def _quotations(sentences: list[Sentence]) -> Iterator[tuple[list[Word], list[Wo
         first = number if opened is None else first
         for word in sentence:
             if word.lower == '"':
-                opens = (
-                    beside(sentence, word, 1).start == word.end
-                    and beside(sentence, word, -1).end != word.start
-                )
-                opened = (
-                    number
-                    if opens or (word is sentence[-1] and word.start > beside(sentence, word, -1).end > 0)
-                    else None
-                )
+                opened = number if _opens(word, sentence) else None
             elif opened is None:
                 around.append(word)
             elif (word.lower in SINGULAR or word.lower in PLURAL) and word.tag.startswith("PRP"):
@@ -67,11 +57,17 @@ def _quotations(sentences: list[Sentence]) -> Iterator[tuple[list[Word], list[Wo
             pronouns, around = [], []
 
 
+def _opens(mark: Word, sentence: Sentence) -> bool:
+    """By the spaces around it. The parser may leave an opening mark at the end of the sentence before."""
+    before, after = beside(sentence, mark, -1), beside(sentence, mark, 1)
+    return before.end != mark.start and (after.start == mark.end or (after is BLANK and before is not BLANK))
+
+
 def _employer(speaker: Word) -> Word | None:
     """A company speaks for itself, and so does "Acme's president" or "Roe, president of Acme"."""
     if speaker.label == "ORG":
         return speaker
-    posts = describers(speaker) if speaker.name else [speaker]
+    posts = describers(speaker.name) if speaker.name else [speaker]
     found = {
         word.whole
         for post in (*posts, speaker)

@@ -3,7 +3,7 @@
 from spacy.lang.en.stop_words import STOP_WORDS
 
 from seedbed.bootstrap.corpus.columns import Pos
-from seedbed.bootstrap.corpus.word import Sentence, Word, beside, unite, unmark
+from seedbed.bootstrap.corpus.word import Sentence, Word, beside, drop_full_stop, unite, unmark
 from seedbed.bootstrap.language.morphology import parts_of_speech, words
 from seedbed.bootstrap.language.name_words import label_of_noun
 
@@ -12,12 +12,12 @@ DOUBTFUL_TAGS = words("JJ RB FW ADD XX UH VB VBP VBG")
 
 
 def mend_tags(sentence: Sentence) -> None:
-    first = sentence[0]
-    if first.tag in DOUBTFUL_TAGS - {"JJ"} and first.text.istitle() and _can_only_be_noun(first):
-        first.pos, first.tag, first.lemma = Pos.NAME, "NNP", first.lower
     for word in sentence:
-        if word.tag in DOUBTFUL_TAGS and word.dep in ARGUMENTS and _is_noun(word):
-            make_noun(word)
+        if word.tag in DOUBTFUL_TAGS:
+            if word.tag != "JJ" and word.text.istitle() and _can_only_be_noun(word):
+                word.pos, word.tag, word.lemma = Pos.NAME, "NNP", word.lower
+            elif word.dep in ARGUMENTS and _is_noun(word):
+                make_noun(word)
         elif len(word.text) <= 2 and word.text.isupper() and word.text[1:] in ("", "."):
             _mend_letter(word, sentence)
 
@@ -57,7 +57,7 @@ def _mend_letter(letter: Word, sentence: Sentence) -> None:
     if letter.name and len(letter.name.words) == 1:
         unmark(letter.name)
     if letter.name is None and noun.name is None:
-        letter.text, letter.lower, letter.lemma = letter.text[0], letter.lower[0], letter.lower[0]
-        letter.end, letter.pos, letter.tag = letter.start + 1, Pos.OTHER, "SYM"
+        drop_full_stop(letter)
+        letter.pos, letter.tag = Pos.OTHER, "SYM"
         unite([noun, letter], noun)
         letter.dep = "nummod"

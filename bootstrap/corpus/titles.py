@@ -10,7 +10,9 @@ from seedbed.bootstrap.language.name_words import (
     POST_MODIFIERS,
     POSTS,
     is_common_word,
+    is_person_or_firm,
     is_title,
+    label_of_noun,
 )
 
 
@@ -66,3 +68,25 @@ def hang_title(words: list[Word], owner: Name | None, title: list[Word], person:
                 attach(word, post, word.dep)
     if post.bare in HONORIFICS and person:
         post.pos = Pos.OTHER
+
+
+def describers(name: Name) -> list[Word]:
+    """The nouns that say what a name is: "Roe, a lawyer", "its lawyer, Roe", "lawyer Roe"."""
+    head, before = name.head, name.words[0].index - 1
+    found = [
+        child
+        for child in head.children
+        if child.dep == "appos" or (child.index == before and child.dep in ("compound", "nmod"))
+    ]
+    if head.dep == "appos" and head.head:
+        found.append(head.head)
+    return [noun for noun in found if noun.name is None and noun.pos is Pos.NOUN]
+
+
+def is_title_of_name(word: Word) -> bool:
+    if word.dep not in ("compound", "nmod") or word.name or word.pos is not Pos.NOUN or not word.head:
+        return False
+    label = word.head.label
+    return label in ("PERSON", "ORG") and (
+        label_of_noun(word.lemma) == label or is_person_or_firm(word.lemma)
+    )

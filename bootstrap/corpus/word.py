@@ -9,6 +9,9 @@ from dataclasses import dataclass, field
 from seedbed.bootstrap.corpus.columns import Pos, Status
 
 NOMINAL = (Pos.NOUN, Pos.NAME, Pos.NUMBER)
+SUBJECTS = ("nsubj", "nsubjpass")
+PLACES = ("GPE", "LOC")
+ADJECTIVAL = ("NORP", "LANGUAGE")
 LONGEST_LIST = 30
 
 
@@ -39,11 +42,18 @@ class Word:
         return self.text
 
     def having(self, *deps: str) -> list[Word]:
-        return [child for child in self.children if child.dep in deps]
+        found = []
+        for child in self.children:  # faster than a comprehension, and nothing is called more often
+            if child.dep in deps:
+                found.append(child)
+        return found
 
     def objects_of(self, *prepositions: str) -> list[Word]:
-        found = (child for child in self.having("prep") if child.lower in prepositions)
-        return [noun for preposition in found for noun in preposition.having("pobj")]
+        found = []
+        for child in self.children:
+            if child.dep == "prep" and child.lower in prepositions:
+                found += child.having("pobj")
+        return found
 
     def ancestors(self) -> Iterator[Word]:
         word = self
@@ -75,7 +85,13 @@ class Name:
     words: list[Word]
     head: Word
 
+    @property
+    def key(self) -> Key:
+        """Equal for spellings that differ in case or punctuation."""
+        return tuple([word.bare for word in self.words if word.pos is not Pos.PUNCTUATION])
 
+
+Key = tuple[str, ...]
 Sentence = list[Word]
 BLANK = Word(-1, "", "", "", "", Pos.OTHER, "", -1, -1)
 
@@ -101,6 +117,12 @@ def mark_name(words: list[Word], label: str) -> Name:
 def unmark(name: Name) -> None:
     for word in name.words:
         word.name = None
+
+
+def drop_full_stop(word: Word) -> None:
+    """For "A." and "m.", which the tokenizer takes for abbreviations at the end of a sentence."""
+    if word.text.endswith("."):
+        word.text, word.lower, word.lemma, word.end = word.text[:-1], word.bare, word.bare, word.end - 1
 
 
 def depth(word: Word) -> int:
@@ -139,7 +161,8 @@ def attach(word: Word, head: Word, dep: str) -> None:
 
 def unite(words: list[Word], head: Word) -> None:
     """Makes one phrase of these words, in the place of the highest. Their dependents pass to `head`."""
-    top = min(words, key=depth)
+    tops = [word for word in words if set(words).isdisjoint(word.ancestors())]
+    top = min(tops, key=lambda word: (word.dep != "pobj", depth(word)))  # a preposition needs its object
     if top is not head:
         _move(head, top.head, top.dep)
     for word in words:

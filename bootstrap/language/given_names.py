@@ -45,6 +45,13 @@ FEMALE = words("""
     sylvia tatiana teresa theresa tina ursula valerie vanessa vera veronica wendy yoko zoe
 """)
 EITHER = words("alex andrea ashley chris dana jamie jan jean kelly kim lee leslie lynn pat robin sam terry")
+PLAIN_SURNAMES = words("""
+    baker ball banks bell bird black brooks brown burns bush carpenter carter cook cooper cross day field
+    fields fisher ford foster fox gates gold gray green grey hall hill hunt hunter king knight lane long
+    marsh mason miller mills page park porter price reed rice rivers smith snow stone swift turner walker
+    ward waters wells west white winter wolf wood woods young
+""")
+"""Surnames that are everyday words too."""
 GIVEN = MALE | FEMALE | EITHER
 
 

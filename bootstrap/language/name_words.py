@@ -42,10 +42,15 @@ ORGANISATION_ENDINGS = (
     COMPANY_WORDS
     | PUBLIC_BODIES
     | words("""
-        broadcasting center centre clinic club daily fund gazette herald hospital journal laboratory network news press
-        radio service team television times tribune trust tv
+        broadcasting center centre clinic club daily fund gazette herald hospital journal laboratory network
+        news press radio service team television times tribune trust tv
     """)
 ) - {"capital", "security", "software", "services", "technology"}
+TAKING_OF = words("""
+    academy association bank board bureau center centre church college committee council court department
+    federation foundation institute league ministry museum office republic school society union university
+""")
+"""Before *of*, each starts a longer name."""
 TOWN_ENDINGS = words("borough city county district kingdom prefecture province republic township village")
 PLACE_ENDINGS = words(
     "bay coast desert island islands lake mountains ocean peninsula region river sea valley"
@@ -58,6 +63,10 @@ COMPANY_NOUNS = words("""
     airline automaker bank brand business carmaker carrier chain chipmaker company conglomerate consultancy
     corporation drugmaker firm giant group insurer lender maker manufacturer multinational operator provider
     retailer startup subsidiary supplier utility vendor
+""")
+PARTIES = words("""
+    bidder buyer client competitor contractor creditor customer defendant developer distributor employer
+    investor owner parent partner plaintiff producer regulator rival seller shareholder specialist victim
 """)
 SPEECH_VERBS = words("""
     acknowledge add admit announce argue assert believe claim comment concede conclude confirm declare deny
@@ -97,6 +106,16 @@ def label_of_noun(noun: str) -> str:
 
 
 @lru_cache(REMEMBERED_WORDS)
+def is_person_or_firm(noun: str) -> bool:
+    """As a publisher, a buyer or a rival may be."""
+    if noun in POSTS or label_of_noun(noun) != "PERSON":
+        return False
+    return noun in PARTIES or any(
+        _label_of_synset(sense.synset) == "ORG" for sense in wordnet().senses(noun, "n")
+    )
+
+
+@lru_cache(REMEMBERED_WORDS)
 def label_of_instance(name: str) -> str:
     """The label of a name that WordNet knows, if it is not more often a common word."""
     senses = wordnet().senses(name, "n") or wordnet().senses(f"the {name}", "n")
@@ -117,6 +136,7 @@ def is_common_word(word: str) -> bool:
     return any(not sense.is_name for form in forms for pos in "nvar" for sense in wordnet().senses(form, pos))
 
 
+@lru_cache(REMEMBERED_WORDS)
 def is_title(word: str) -> bool:
     """Short words for people, such as Cook and Baker, are more often names."""
     return (

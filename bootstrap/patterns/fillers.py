@@ -45,21 +45,23 @@ def filler_keys(matcher: Matcher, matches: Matches, slot: str) -> list[str]:
 
 def _referents(matcher: Matcher, node: Node, tokens: Ints, roles: Roles) -> Ints:
     """In "its president, Jane Roe," a role that wants a name gets the name, and any other gets the post."""
-    corpus, constraint = matcher.corpus, roles.get(node.role) or node.terms
     if not node.role and not node.is_open:
         return tokens
+    corpus, allows = matcher.corpus, matcher.constraints.allows
+    constraint = roles.get(node.role) or node.terms
     referents = corpus.referent(tokens)
-    nouns = np.flatnonzero((referents != tokens) & (corpus.pos[tokens] == Pos.NOUN))
-    if not len(nouns):
-        return referents
-    owners, edges = join(tokens[nouns], corpus.edge_source)
-    is_named = corpus.referent(corpus.edge_target[edges]) == referents[nouns[owners]]
-    is_beside = np.zeros(len(nouns), bool)
-    is_beside[owners[is_named & (corpus.edge_relation[edges] == corpus.id("is"))]] = True
-    allows = matcher.constraints.allows
+    nouns = np.flatnonzero(corpus.pos[tokens] == Pos.NOUN)
+    if len(described := nouns[referents[nouns] != tokens[nouns]]):
+        unfit = described[~allows(constraint, referents[described])]
+        referents[unfit] = tokens[unfit]
     labels = tuple(term for term in (*constraint, *node.terms) if term.kind is Kind.LABEL)
-    wanted = allows(labels, referents[nouns]) if labels else ~is_beside & allows(constraint, referents[nouns])
-    referents[nouns[~wanted]] = tokens[nouns[~wanted]]
+    if labels and len(nouns):
+        owners, edges = join(tokens[nouns], corpus.edge_source)
+        names = corpus.edge_target[edges]
+        named = (corpus.edge_relation[edges] == corpus.id("is")) & (corpus.label[names] != 0)
+        named[named] = allows(labels, names[named])
+        named &= np.bincount(owners[named], minlength=len(nouns))[owners] == 1  # not "the boys, Al and Bo"
+        referents[nouns[owners[named]]] = corpus.referent(names[named])
     return referents
 
 

@@ -58,9 +58,13 @@ class Clauses:
     def _is_passive(self, verb: Word) -> bool:
         if verb.having("auxpass", "nsubjpass", "agent"):
             return True
-        if verb.tag != "VBN" or verb.having("aux", "nsubj", "dobj"):
+        if verb.tag not in ("VBN", "VBD") or verb.having("aux", "dobj", "ccomp"):
             return False
-        return verb.dep != "conj" or verb.head in self.passives
+        if verb.having("nsubj"):  # "had their data stolen"
+            return verb.tag == "VBN" and verb.dep == "ccomp" and _is_causative(verb)
+        if verb.dep == "conj":  # the tagger often takes the second participle for a past tense
+            return verb.head in self.passives and (verb.tag == "VBN" or _is_transitive(verb.lemma))
+        return verb.tag == "VBN" or verb.dep == "acl"
 
     def _borrowed(self, verb: Word) -> list[Word]:
         above = verb.head
@@ -81,6 +85,17 @@ class Clauses:
                 objects = above.head.having("dobj") if above.lower in OBJECT_CONTROLS else []
                 return [word for word in objects if _is_agent(word)] or self.subjects.get(above.head, [])
         return []
+
+
+def _is_causative(verb: Word) -> bool:
+    return verb.head is not None and verb.head.lemma in ("have", "get") and not verb.having("mark")
+
+
+def _is_transitive(verb: str) -> bool:
+    senses = wordnet().senses(verb, "v")[:1]
+    return all(
+        any(wordnet().takes_object(s.synset, person=person) for person in (True, False)) for s in senses
+    )
 
 
 def _is_agent(word: Word) -> bool:

@@ -7,7 +7,7 @@
 from collections.abc import Iterator
 
 from seedbed.bootstrap.corpus.clauses import Clauses, Link, antecedent, prepositional_links
-from seedbed.bootstrap.corpus.columns import Pos
+from seedbed.bootstrap.corpus.columns import Pos, Status
 from seedbed.bootstrap.corpus.repairs import RELATION_OF_PARTICIPLE
 from seedbed.bootstrap.corpus.titles import is_title_of_name
 from seedbed.bootstrap.corpus.word import LONGEST_LIST, Sentence, Word, conjuncts, top_down
@@ -35,9 +35,12 @@ QUANTIFIERS = {
     *("one", "some", "any", "all", "most", "many", "several", "each", "both", "part", "rest", "majority"),
     *("number", "lot", "couple", "pair", "dozen", "hundred", "thousand", "million", "billion", "total"),
     *("group", "series", "set", "range", "variety", "amount", "kind", "type", "sort", "form", "case"),
-    *("none", "neither", "episode", "sign", "evidence"),
+    *("none", "neither", "episode", "sign", "evidence", "percent", "%"),
 }
 SILENT = {"prep", "agent", "det", "punct", "aux", "auxpass", "cc"}
+CONTAINERS = {"batch", "cache", "collection", "list", "trove", "gang", "team", "band"}
+"""Each is a filler, and so is what it holds."""
+IDENTIFYING = {"identify", "name", "call", "know"}
 COPULAS = {"be", "become", "remain"}
 
 
@@ -52,6 +55,7 @@ def mark_verbs(sentence: Sentence) -> None:
 def edges_of(sentence: Sentence) -> list[Edge]:
     clauses = Clauses()
     found: dict[Edge, None] = {}
+    identities: dict[Word, list[Word]] = {}
     for word in top_down(sentence):
         if word.dep in SILENT or not (word.children or word.verb):
             continue
@@ -67,6 +71,12 @@ def edges_of(sentence: Sentence) -> list[Edge]:
                 found[source, relation, target.whole] = None
         for one, other in _equals(word, links):
             found[one.whole, "is", other.whole] = found[other.whole, "is", one.whole] = None
+            if word.verb and other.name and not one.name:
+                identities.setdefault(one, []).append(other.whole)
+    if identities:  # in "the man who died was Roe", Roe died
+        for source, relation, target in list(found):
+            if relation in ("subj", "obj") and source.lemma not in COPULAS | IDENTIFYING:
+                found.update({(source, relation, name): None for name in identities.get(target, ())})
     return [edge for edge in found if edge[0] is not edge[2]]
 
 
@@ -122,10 +132,21 @@ def _equals(word: Word, links: list[Link]) -> list[tuple[Word, Word]]:
         if child.dep == "appos" and not _is_age(child):
             found += [(word, other) for other in conjuncts(child)]
         elif child.dep == "attr" and word.lemma in COPULAS:
-            found += [(subject, child) for relation, subject in links if relation == "subj"]
+            found += _pairs(links, "subj", [child], word)
         elif word.name and is_title_of_name(child):
             found.append((word, child))
+    if word.lemma in IDENTIFYING and word.verb:  # "a man named Roe", "identified the man as Roe"
+        names = [other for relation, other in links if relation == "as" and other.pos is Pos.NAME]
+        found += _pairs(links, "obj", names, word)
     return found
+
+
+def _pairs(links: list[Link], relation: str, others: list[Word], verb: Word) -> list[tuple[Word, Word]]:
+    """There are none if the verb is denied: "Roe is not the president"."""
+    if verb.status is Status.DENIED:
+        return []
+    ones = [one for link, word in links if link == relation for one in _alike(word, verb)]
+    return [(one, each) for one in ones for other in others for each in _alike(other, verb)]
 
 
 def _is_age(word: Word) -> bool:
@@ -138,8 +159,9 @@ def _alike(first: Word, governor: Word) -> list[Word]:
         return [first]
     found, kept = [first], []
     for word in found:
-        members = word.objects_of("of") if word.lemma in QUANTIFIERS or word.pos is Pos.NUMBER else []
-        if not members and not _is_age(word):
+        has_members = word.lemma in QUANTIFIERS or word.lemma in CONTAINERS or word.pos is Pos.NUMBER
+        members = word.objects_of("of") if has_members else []
+        if (not members or word.lemma in CONTAINERS) and not _is_age(word):
             kept.append(word)
         if len(found) >= LONGEST_LIST or word.pos is Pos.VERB:
             continue

@@ -1,14 +1,16 @@
 """Mends the mistakes that the tagger and the parser make again and again."""
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from seedbed.bootstrap.corpus.columns import Pos
 from seedbed.bootstrap.corpus.tags import make_noun
 from seedbed.bootstrap.corpus.word import BLANK, Sentence, Word, attach, beside, is_hyphen, stretch, unite
 from seedbed.bootstrap.language.morphology import frequency, parts_of_speech, stem, words
 from seedbed.bootstrap.language.name_words import POST_MODIFIERS, POSTS, label_of_noun
+from seedbed.bootstrap.language.wordnet import wordnet
 
 AUXILIARIES = words("did does had has")
+VERB_PARTICLES = words("aside away back down off out over up")
 NAMING = words("name appoint reappoint elect reelect nominate designate make declare")
 RELATION_OF_PARTICIPLE = {
     **dict.fromkeys(("induced", "caused", "triggered", "provoked", "precipitated", "mediated"), "subj"),
@@ -36,6 +38,9 @@ def mend_parse(sentence: Sentence) -> None:
             _mend_naming(word, sentence)
         elif word.dep == "appos" and word.name:
             _mend_title(word)
+            _mend_apposition(word)
+        elif word.lower in VERB_PARTICLES and word.dep != "prt":
+            _mend_particle(word, sentence)
         elif word.lower == "but":
             _mend_second_verb(word, sentence)
 
@@ -118,6 +123,34 @@ def _mend_title(name: Word) -> None:
         attach(noun, name, "compound")
         for later in [child for child in noun.children if child.index > name.index]:
             attach(later, name, later.dep)
+
+
+def _mend_apposition(name: Word) -> None:
+    """A person is not another person, but the next in a list; nor the town in "the mayor of Oslo, Jane Roe"."""
+    other = name.head
+    if name.dep != "appos" or other is None or not other.name or not name.label:
+        return
+    if name.label == other.label and (
+        name.label == "PERSON" or (name.label == "ORG" and name.having("conj"))
+    ):
+        is_bracketed = any(child.lower == "(" for child in (*other.children, *name.children))
+        name.dep = "appos" if is_bracketed else "conj"
+    elif name.label == "PERSON" and other.dep == "pobj":
+        above = takewhile(lambda word: word.pos is not Pos.VERB, other.ancestors())
+        if post := next((word for word in above if label_of_noun(word.lower) == "PERSON"), None):
+            attach(name, post, "appos")
+
+
+def _mend_particle(particle: Word, sentence: Sentence) -> None:
+    """The *down* of "stepped down" is taken for an adverb, and the *over* of "took over" for a preposition."""
+    verb = beside(sentence, particle, -1)
+    if verb.pos is not Pos.VERB or verb.lemma == "be" or beside(sentence, particle, 1).lower == "of":
+        return
+    is_number = beside(sentence, particle, 1).pos is Pos.NUMBER or beside(sentence, particle, 1).tag == "$"
+    if not is_number and wordnet().senses(f"{verb.lemma} {particle.lower}", "v"):
+        attach(particle, verb, "prt")
+        for child in list(particle.children):
+            attach(child, verb, "dobj" if child.dep == "pobj" else child.dep)
 
 
 def _mend_second_verb(but: Word, sentence: Sentence) -> None:

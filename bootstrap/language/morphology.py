@@ -4,6 +4,7 @@ Each answer depends on the word alone. That is faster than spaCy's lemmatizer, a
 parsing which texts cannot hold a pattern's words.
 """
 
+import re
 from functools import lru_cache
 
 from seedbed.bootstrap.language.wordnet import REMEMBERED_WORDS, wordnet
@@ -21,6 +22,16 @@ ENDINGS = {
         ("ing", "e"),
     ),
 }
+GUESSES = {
+    "n": ((re.compile(r"(?<=..)ies$"), "y"), (re.compile(r"(?<=.)(ss|x|sh)es$"), r"\1")),
+    "v": (
+        (re.compile(r"(?<=..)ie[sd]$"), "y"),
+        (re.compile(r"(?<=.)(ss|x|sh|ch)es$"), r"\1"),
+        (re.compile(r"(?<=..)([^eo]at|i[sz]|[cv])(?:ed|ing)$"), r"\1e"),
+        (re.compile(r"(?<=..)([bgmnpt])\1(?:ed|ing)$"), r"\1"),
+    ),
+}
+"""For words that WordNet lacks, where dropping the ending is not enough: *exfiltrated*, *cryptocurrencies*."""
 CONTRACTIONS = {"'s": "be", "'re": "be", "'m": "be", "'ve": "have", "'d": "have"}
 EVENTS = frozenset({"event.n.01", "process.n.06"})
 THINGS = frozenset({"group.n.01", "object.n.01", "matter.n.03"})
@@ -43,7 +54,12 @@ def stem(form: str, pos: str) -> str:
         known.append(form)  # "data" and "media" are words of their own
     if known:
         return max(known, key=lambda word: (frequency(word, pos), len(word) if pos == "v" else 0))
-    return form if wordnet().senses(form, pos) or not regular else regular[0] or form
+    if wordnet().senses(form, pos) or not regular:
+        return form
+    for ending, replacement in GUESSES[pos]:
+        if ending.search(form):
+            return ending.sub(replacement, form)
+    return regular[0] or form
 
 
 def stems(form: str) -> set[str]:

@@ -68,3 +68,33 @@ def test_a_term_that_ends_in_a_letter_is_found_at_the_end_of_a_sentence(read):
 def test_the_longer_of_two_terms_wins(read):
     text = read("Folic acid caused the rashes.", terms={"acid": "", "folic acid": "", "rash": ""})
     assert text.fillers("cause(subj: A=@terms, obj: B=@terms)") == {("Folic acid", "rashes")}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A man named John Doe was arrested.",
+        "The man who was arrested is John Doe.",
+        "The arrested man was identified as John Doe.",
+        "Police arrested the mayor of Oslo, John Doe.",
+        "John Doe was questioned and later arrested.",
+    ],
+)
+def test_what_is_said_of_a_description_holds_for_its_name(read, text):
+    assert read(text).fillers("arrest(obj: A=PERSON)") == {"John Doe"}
+
+
+def test_a_denied_identity_is_none(read):
+    assert read("The man who was arrested is not John Doe.").fillers("arrest(obj: A=PERSON)") == set()
+
+
+@pytest.mark.parametrize("verb", ["exfiltrated", "exfiltrates", "are exfiltrating"])
+def test_the_forms_of_a_verb_that_wordnet_lacks_are_one_verb(read, verb):
+    assert read(f"The thieves {verb} the files.").fillers("exfiltrate(obj: A=*)") == {"the files"}
+
+
+def test_a_particle_belongs_to_its_verb(read):
+    assert read("Mary Jones stepped down as chairman.").fillers("step_down(subj: A=*, as: B=*)") == {
+        ("Mary Jones", "chairman")
+    }
+    assert read("Acme took over Borealis.").fillers("take_over(obj: A=*)") == {"Borealis"}

@@ -19,7 +19,8 @@ from importlib.metadata import distribution
 try:
     script.load()()
 finally:
-    print(*(module.__file__ for name, module in sys.modules.items() if name.split(".")[0] == "seedbed"), sep="\\n")
+    for name in filter(lambda name: name.startswith("seedbed"), sys.modules):
+        print(sys.modules[name].__file__)
 """
 
 

@@ -43,7 +43,7 @@ def find_model(model: str, progress: Progress = silent) -> Path:
     progress(f"Fetching the spaCy model {model}", 0, None)
     with _scratch() as scratch:
         try:
-            asyncio.run(_from_conda_forge(f"spacy-model-{model} {MODEL_VERSIONS}", "noarch", scratch))
+            _from_conda_forge(f"spacy-model-{model} {MODEL_VERSIONS}", "noarch", scratch)
         except Exception as error:  # rattler's errors share no base class
             raise SeedbedError(
                 f"The spaCy model {model} is not installed, and could not be fetched ({error}). "
@@ -101,10 +101,18 @@ def _download_with_apt(scratch: Path) -> None:
 
 def _download_nltk_data(scratch: Path) -> None:
     """The last resort, since it is all of NLTK's data. Data is the same on every platform."""
-    asyncio.run(_from_conda_forge("nltk_data", "linux-64", scratch))
+    _from_conda_forge("nltk_data", "linux-64", scratch)
 
 
-async def _from_conda_forge(spec: str, platform: str, folder: Path) -> None:
+def _from_conda_forge(spec: str, platform: str, folder: Path) -> None:
+    """In a thread of its own, since a notebook's thread has an event loop running already."""
+    from multiprocessing.pool import ThreadPool
+
+    with ThreadPool(1) as pool:
+        pool.apply(asyncio.run, [_download_package(spec, platform, folder)])
+
+
+async def _download_package(spec: str, platform: str, folder: Path) -> None:
     from rattler import Client, Gateway, Subdir, package_streaming
 
     found = await Gateway().query(["conda-forge"], [Subdir(platform)], [spec], recursive=False)

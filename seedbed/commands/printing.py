@@ -4,6 +4,7 @@ import json
 import re
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import chain, islice
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import typer
@@ -20,6 +21,8 @@ T = TypeVar("T")
 UNPRINTABLE = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 """Line ends would break a table, and a document's escape codes must not drive the terminal."""
 WIDTH_IN_A_FILE = 160
+LONGEST_RULED_TABLE = 1000
+"""Laying out more rows takes seconds, so a longer table has tabs between its cells."""
 
 
 def print_listing(
@@ -51,12 +54,16 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None
             return Text("\n").join(map(text, cell))
         return cell if isinstance(cell, Text) else Text(one_line("" if cell is None else str(cell)))
 
-    table = Table(
-        *(Column(Text(name), overflow="fold") for name in header), box=box.SIMPLE_HEAD, show_edge=False
-    )
-    for row in rows:
-        table.add_row(*map(text, row))
-    if table.row_count:
+    rows = iter(rows)
+    first = list(islice(rows, LONGEST_RULED_TABLE + 1))
+    if len(first) > LONGEST_RULED_TABLE:
+        for row in chain([header], first, rows):
+            print(*(text(cell).plain.replace("\n", "; ") for cell in row), sep="\t")
+    elif first:
+        columns = (Column(Text(name), overflow="fold") for name in header)
+        table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False)
+        for row in first:
+            table.add_row(*map(text, row))
         Console(width=None if sys.stdout.isatty() else WIDTH_IN_A_FILE).print(table)
 
 

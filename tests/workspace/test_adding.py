@@ -116,6 +116,12 @@ def test_a_table_marks_the_match_and_keeps_text_as_text(workspace, run):
     assert "\x1b" not in shown
 
 
+def test_a_long_table_has_a_line_for_each_row(news, run, monkeypatch):
+    monkeypatch.setattr("seedbed.commands.printing.LONGEST_RULED_TABLE", 3)
+    rows = [line.split("\t") for line in run("documents").stdout.splitlines()]
+    assert [row[0] for row in rows] == ["Document", "n1", "n2", "n3", "n4", "n5"]
+
+
 def test_the_workspace_may_be_named_three_ways(news, run, monkeypatch):
     news.folder.rename(news.folder.with_name("other"))
     monkeypatch.setenv("SEEDBED_WORKSPACE", "other")

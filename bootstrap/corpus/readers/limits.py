@@ -5,7 +5,7 @@ from dataclasses import dataclass
 MAX_FILE_BYTES = 2_000_000_000
 MAX_UNPACKED_BYTES = 1_000_000_000
 MAX_OFFICE_XML_BYTES = 300_000_000  # parsed XML takes about ten times its size
-MAX_DOCUMENT_CHARACTERS = 20_000_000
+MAX_DOCUMENT_CHARACTERS = 15_000_000  # analysing one takes 150 bytes a character
 MAX_TEXT_FILE_BYTES = 200_000_000
 MAX_NESTING = 10
 

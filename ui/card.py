@@ -41,6 +41,7 @@ def review_card(card: Card, paint: Highlighter, wrong: Collection[str], is_edite
                 changed or None,
             ),
             tag("h2", paint.pattern(card.pattern, card.rule.scenario)),
+            _long_lists(card),
             data_top=True,
         ),
         tag(
@@ -86,12 +87,11 @@ def why(card: Card, paint: Highlighter) -> Content:
 
 
 def details(card: Card) -> Markup:
-    lists = (tag("p", part.whole) for part in english_parts(card.pattern, card.roles) if part.whole)
     gate = "A learned filter lets through only the likelier matches. You see what passes, and accept no more."
     return tag(
         "details",
         tag("summary", "The pattern in full"),
-        lists,
+        tag("p", english(card.pattern, card.roles, whole=True)),
         tag("p", gate) if card.rule.checks else None,
         tag("code", str(card.pattern)),
     )
@@ -106,6 +106,11 @@ def whereabouts(hit: Hit) -> Markup:
     reasons = "\n".join(f"{side}: {'; '.join(texts)}" for side, texts in sides.items() if texts)
     sureness = reasons and (" · ", tag("abbr", f"{hit.confidence:.0%} sure", title=reasons))
     return tag("span.where", hit.document.id, sureness)
+
+
+def _long_lists(card: Card) -> Content:
+    """A reviewer signs every word, so those that the heading leaves out stand below it."""
+    return [tag("p.hint", "In full: ", part.whole) for part in english_parts(card.pattern) if part.whole]
 
 
 def _example(number: int, name: str, hit: Hit, paint: Highlighter, is_wrong: bool) -> Markup:

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from importlib import import_module
 from threading import Lock
 from typing import Any, Literal, TypeVar
 
 from seedbed.bootstrap.errors import SeedbedError
+from seedbed.bootstrap.learners.methods import DEFAULT_METHOD
 from seedbed.ui.jobs import Job, Task
 from seedbed.workspace import Workspace
 from seedbed.workspace.cards import Card
@@ -58,7 +60,8 @@ class Desk:
         """Loads what the pages need while the browser is still opening."""
         with suppress(SeedbedError):
             self.workspace.queue(1)
-        import pandas  # noqa: F401
+        for module in ("pandas", f"seedbed.bootstrap.learners.{DEFAULT_METHOD}"):
+            import_module(module)
 
     def close(self) -> None:
         for job in self.jobs.values():

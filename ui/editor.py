@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from textwrap import shorten
 
 import streamlit as st
 
 from seedbed.bootstrap.patterns.english import describe, slot_name
-from seedbed.bootstrap.patterns.pattern import Constraint, Mark, Node, Pattern
+from seedbed.bootstrap.patterns.pattern import Constraint, Mark, Pattern
 from seedbed.bootstrap.patterns.widening import with_mark, with_terms
 from seedbed.bootstrap.wording import counted
 from seedbed.ui.card import matches_of, whereabouts
@@ -46,15 +47,6 @@ def edit(workspace: Workspace, hand: Hand, paint: Highlighter, finish: Callable[
         st.button("Cancel", on_click=finish, args=[hand.shown.pattern], shortcut="Esc")
     show_flash()
     controls, effects = st.columns([6, 5], gap="large")
-    with controls:
-        _part(workspace, draft, change)
-        key = f"notation-{draft.pattern}"
-        st.text_input(
-            "Or edit the notation, and press Enter",
-            str(draft.pattern),
-            key=key,
-            on_change=lambda: change(st.session_state[key]),
-        )
     with effects:
         if draft.pattern == hand.dealt.pattern:
             st.caption(
@@ -70,14 +62,20 @@ def edit(workspace: Workspace, hand: Hand, paint: Highlighter, finish: Callable[
                     _effect("Loses", preview.lost, paint),
                 )
             )
+    with controls:
+        _part(workspace, draft, change)
+        key = f"notation-{draft.pattern}"
+        st.text_input(
+            "Or edit the notation, and press Enter",
+            str(draft.pattern),
+            key=key,
+            on_change=lambda: change(st.session_state[key]),
+        )
 
 
 def _part(workspace: Workspace, draft: Card, change: Changer) -> None:
     pattern = draft.pattern
-    names = {
-        name: f"{_called(name, node)}: {describe(node.terms or draft.roles.get(node.role, ()))}"
-        for name, node in pattern.nodes.items()
-    }
+    names = {name: _called(draft, name) for name in pattern.nodes}
     last = st.session_state.get("part")
     start = list(names).index(last if last in names else next(iter(pattern.outputs or names)))
     with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -123,8 +121,10 @@ def _part(workspace: Workspace, draft: Card, change: Changer) -> None:
     )
 
 
-def _called(name: str, node: Node) -> str:
-    return node.role or (slot_name(name) if node.relation or node.is_open else "main word")
+def _called(card: Card, part: str) -> str:
+    node = card.pattern.nodes[part]
+    name = node.role or (slot_name(part) if node.relation or node.is_open else "main word")
+    return shorten(f"{name}: {describe(node.terms or card.roles.get(node.role, ()))}", 70, placeholder=" …")
 
 
 def _steps(title: str, steps: list[Step]) -> Content:

@@ -22,8 +22,7 @@ HITS_SHOWN = 4
 
 
 def show_facts(desk: Desk, unreviewed: bool) -> None:
-    with st.spinner("Finding the facts…"):
-        facts = desk.remembered(desk.workspace.facts, unreviewed=unreviewed)
+    facts = _facts(desk, unreviewed)
     if not facts:
         notice("info", "The base finds no facts yet. Accept some patterns, or include the unreviewed ones.")
         return
@@ -37,7 +36,10 @@ def show_facts(desk: Desk, unreviewed: bool) -> None:
                 label_visibility="collapsed",
             )
             query = st.text_input(
-                "Find", placeholder="Find a name or a document", label_visibility="collapsed"
+                "Find",
+                key="fact-query",
+                placeholder="Find a name or a document",
+                label_visibility="collapsed",
             )
         found = [fact for fact in facts if fact.scenario == scenario]
         filled = {role for fact in found for role in fact.roles}
@@ -64,6 +66,21 @@ def show_facts(desk: Desk, unreviewed: bool) -> None:
     for fact in (chosen or found)[:1]:
         with evidence, st.container(border=True):
             _evidence(desk, fact, paint)
+
+
+def _facts(desk: Desk, unreviewed: bool) -> list[Fact]:
+    """A large corpus is read through only when someone asks for that, or searches."""
+    place = st.empty()
+    with st.spinner("Finding the facts…"):
+        first = desk.remembered(desk.workspace.first_facts, unreviewed=unreviewed)
+        if first.is_whole:
+            return first.facts
+        if not first.facts or st.session_state.get("wants-all-facts") or st.session_state.get("fact-query"):
+            return desk.remembered(desk.workspace.facts, unreviewed=unreviewed)
+    with place.container(horizontal=True, vertical_alignment="center"):
+        st.caption(f"These are from the first {counted(first.documents, 'document')}.", width="content")
+        st.button("Show the facts of all", on_click=st.session_state.update, args=[{"wants-all-facts": True}])
+    return first.facts
 
 
 def _cell(role: str, fact: Fact) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
+from seedbed.bootstrap.patterns.classes import CLASS_OF_LABEL
 from seedbed.bootstrap.patterns.matcher import Roles
 from seedbed.bootstrap.patterns.pattern import LATER, Constraint, Kind, Mark, Node, Pattern, Term
 
@@ -26,6 +27,7 @@ LABELS = {
 }
 CLASSES = {
     "instrumentality.n.03": "a device or system",
+    "organization.n.01": "an organisation",
     "artifact.n.01": "a made thing",
     "communication.n.02": "a message or document",
     "cognition.n.01": "knowledge or data",
@@ -33,7 +35,14 @@ CLASSES = {
     "matter.n.03": "a substance",
     "possession.n.02": "money or property",
 }
-LINKS = {"subj": "by", "obj": "of", "comp": "to", "poss": "belonging to", "is": "that is"}
+LINKS = {
+    "subj": "by",
+    "mod": "preceded by",
+    "obj": "of",
+    "comp": "to",
+    "poss": "belonging to",
+    "is": "that is",
+}
 SLOT_NAMES = {
     "head": "phrase",
     "subj": "doer",
@@ -75,7 +84,7 @@ def english_parts(pattern: Pattern, roles: Roles | None = None) -> list[Part]:
 
 
 def describe(constraint: Constraint) -> str:
-    return _listed(map(_describe_term, constraint), "word").text or ANYTHING
+    return _either(_descriptions(constraint)) or ANYTHING
 
 
 def slot_name(slot: str) -> str:
@@ -108,20 +117,21 @@ class _Writer:
             subjects = [c for c in root.children if c.relation == "subj" and c.mark < Mark.FORBIDDEN][:1]
             yield from self._marked(subjects[0], "") if subjects else [Part(ANYONE)]
             yield from self._action(root, _third_person, skip=subjects)
+        elif [(child.relation, child.mark < Mark.OPTIONAL) for child in root.children] == [("is", True)]:
+            yield from self._phrase(root.children[0])
+            yield Part("described as")
+            yield from self._filler(root)
         else:
+            yield Part("any mention of" * bool(root.role and not root.children))
             yield from self._phrase(root)
 
     def _phrase(self, node: Node) -> Iterator[Part]:
         if _is_action(node):
             yield from self._action(node, str if node.relation == "comp" else _gerund, skip=[])
             return
-        before = [c for c in node.children if c.relation == "mod" and c.mark < Mark.FORBIDDEN]
-        for child in before:
-            yield from self._marked(child, "")
         yield from self._filler(node)
         for child in node.children:
-            if child not in before:
-                yield from self._marked(child, _link(child))
+            yield from self._marked(child, _link(child))
 
     def _action(self, node: Node, inflect: Callable[[str], str], skip: list[Node]) -> Iterator[Part]:
         yield _listed((_verb(term, inflect) for term in node.terms), "verb")._replace(is_word=True)
@@ -137,40 +147,49 @@ class _Writer:
         yield Part("(if given)" * (node.mark is Mark.OPTIONAL))
 
     def _filler(self, node: Node) -> Iterator[Part]:
-        terms = node.terms or self.roles.get(node.role, ())
-        found = _listed(map(_describe_term, sorted(terms, key=lambda term: term.is_literal)), "word")
+        texts = _descriptions(node.terms or self.roles.get(node.role, ()))
+        found = _listed(texts, "word")
+        if not node.terms and len(texts) > 2:  # a role's own list is the same on every card
+            found = Part(f"{texts[0]} or the like", whole=_either(texts))
         slot = self.slots.get(id(node), "")
         yield Part(found.text or ANYTHING, slot, node.role, not slot and not node.is_open, found.whole)
         yield from _exceptions(node)
 
 
 def _is_action(node: Node) -> bool:
-    """With only a word before it, as in "bomb attack", a verb reads better as its noun."""
-    is_noun = {child.relation for child in node.children} in ({"mod"}, {"poss"}, {"is"})
+    """A verb reads better as its noun in "bomb attack", and in "carries out an attack"."""
+    relations = {child.relation for child in node.children}
+    is_noun = relations <= {"mod", "poss", "is"} and (relations or node.relation not in ("", "comp"))
     return is_verb(node) and not node.role and not is_noun
 
 
 def _link(node: Node) -> str:
-    if node.relation == "mod":
-        return "after"
     return LINKS.get(node.relation, node.relation.replace("_", " "))
 
 
 def _exceptions(node: Node) -> Iterator[Part]:
     if node.exceptions:
-        found = _listed(map(_describe_term, node.exceptions), "word")
+        found = _listed(_descriptions(node.exceptions), "word")
         yield Part(f"(but not {found.text})", whole=found.whole and f"(but not {found.whole})")
 
 
 def _listed(texts: Iterable[str], noun: str) -> Part:
-    def either(items: list[str]) -> str:
-        return " or ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
-
     items = list(dict.fromkeys(texts))
     if len(items) <= LONGEST_LIST:
-        return Part(either(items))
+        return Part(_either(items))
     shown = items[: LONGEST_LIST - 1]
-    return Part(f"{either(shown)} (or {len(items) - len(shown)} other {noun}s)", whole=either(items))
+    return Part(f"{_either(shown)} (or {len(items) - len(shown)} other {noun}s)", whole=_either(items))
+
+
+def _either(items: list[str]) -> str:
+    return " or ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def _descriptions(terms: Constraint) -> list[str]:
+    """Kinds before words. A label goes unsaid beside the class that covers it."""
+    names = {term.text for term in terms}
+    said = (t for t in terms if t.kind is not Kind.LABEL or CLASS_OF_LABEL.get(t.text) not in names)
+    return list(dict.fromkeys(map(_describe_term, sorted(said, key=lambda term: term.is_literal))))
 
 
 def _verb(term: Term, inflect: Callable[[str], str]) -> str:

@@ -11,7 +11,7 @@ from seedbed.bootstrap.patterns.classes import CLASS_OF_LABEL, Head, classes_of,
 from seedbed.bootstrap.patterns.english import is_verb
 from seedbed.bootstrap.patterns.pattern import Constraint, Kind, Mark, Node, Pattern, Term
 
-MOST_CHOICES = 6
+MOST_CHOICES = 8
 
 
 class Choice(NamedTuple):
@@ -33,7 +33,7 @@ def wider(node: Node) -> list[Choice]:
     covers = Counter(name for ladder in ladders.values() for name in {name for _, name in ladder})
     names = dict.fromkeys(name for _, name in sorted(rungs, key=lambda pair: (-covers[pair[1]], pair[0])))
     found = []
-    for name in list(names)[: 2 * MOST_CHOICES]:
+    for name in list(names)[:MOST_CHOICES]:
         rest = (term for term, ladder in ladders.items() if all(name != other for _, other in ladder))
         found.append(_choice(Term(Kind.CLASS, name), *rest))
     can_be_open = node.role or (node.relation and not node.children)

@@ -16,6 +16,15 @@ from seedbed.bootstrap.patterns.matcher import Matcher
 from seedbed.workspace.collecting import Collecting
 from seedbed.workspace.exporting import Exporting
 
+TOKENS_AT_A_GLANCE = 50_000
+
+
+@dataclass(frozen=True)
+class Glimpse:
+    facts: list[Fact]
+    documents: int
+    is_whole: bool
+
 
 @dataclass(frozen=True)
 class Receipt:
@@ -54,9 +63,22 @@ class Browsing(Collecting, Exporting):
 
     def facts_of(self, id: str, *, unreviewed: bool = False) -> list[Fact]:
         """What the base extracts from one document."""
-        base, document = self.base(unreviewed=unreviewed), self.document(id)
-        matcher = Matcher(gather([self.corpus()], [document.digest]), base.term_lists)
-        return list(facts_in(base, matcher, [document]))
+        return self._facts_among([self.document(id)], unreviewed)
+
+    def first_facts(self, *, unreviewed: bool = False) -> Glimpse:
+        """Those of as many documents as can be read at once, however large the corpus is."""
+        corpus = self.corpus()
+        count = int(corpus.document_bounds[:-1].searchsorted(TOKENS_AT_A_GLANCE))
+        if count == len(corpus.digests):
+            return Glimpse(self.facts(unreviewed=unreviewed), count, is_whole=True)
+        return Glimpse(
+            self._facts_among(self._fetch(corpus.digests[:count]), unreviewed), count, is_whole=False
+        )
+
+    def _facts_among(self, documents: list[Document], unreviewed: bool) -> list[Fact]:
+        base = self.base(unreviewed=unreviewed)
+        corpus = gather([self.corpus()], [document.digest for document in documents])
+        return list(facts_in(base, Matcher(corpus, base.term_lists), documents))
 
 
 @contextmanager

@@ -14,10 +14,21 @@ from seedbed.workspace.verdict_file import Verdict
 
 
 class Dealing(Filtering, Learning, Reviewing):
-    def next_card(self, scenario: str | None = None, *, besides: Collection[str] = ()) -> Card | None:
-        """The head of the queue. `besides` are the cards that others hold, which come last."""
-        cards = self.queue(len(besides) + 1, scenario=scenario)
-        return min(cards, key=lambda card: card.id in besides, default=None)
+    def next_card(
+        self, scenario: str | None = None, *, besides: Collection[str] = (), ready: Card | None = None
+    ) -> Card | None:
+        """The head of the queue. `besides` are the cards that others hold, which come last.
+
+        `ready` is a card that was made ahead of time. It is used if it is still the one.
+        """
+        with self.ledger() as ledger:
+            run, waiting = ledger.run, self._of_scenario(ledger, ledger.waiting(), scenario)
+        for name in sorted(waiting, key=besides.__contains__):
+            if ready and ready.evidence and (ready.id, ready.evidence.run) == (name, run):
+                return ready
+            if (card := self.cards([name])[0]).examples:
+                return card
+        return None
 
     def is_current(self, card: Card) -> bool:
         """False if it has been judged, or its scenario's roles have changed, since it was dealt."""

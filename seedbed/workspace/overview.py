@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from seedbed.bootstrap.extraction.rules import Rule, apply_rules
+from seedbed.bootstrap.extraction.rules import Rule
 from seedbed.bootstrap.patterns.english import english
 from seedbed.db import changes, documents, runs, seeds
 from seedbed.db.ledger import Evidence
@@ -31,7 +31,6 @@ class Record:
 
     rule: Rule
     english: str
-    matches: int
     evidence: Evidence | None
     history: list[Entry]
     """Oldest first."""
@@ -98,18 +97,18 @@ class Overview(Core):
 
     def records(self) -> list[Record]:
         """Every current card: the judged ones, the queue in its order, and the rest."""
-        matcher, roles = self.matcher(), self.roles()
+        roles = self.roles()
         with self.ledger() as ledger:
             ids = dict.fromkeys([*ledger.decisions, *ledger.waiting(), *ledger.current()])
+            rules = [ledger.rule(card, gated=False) for card in ids]
             return [
                 Record(
-                    rule,
-                    english(rule.pattern, roles[rule.scenario]),
-                    int(matches.is_evidence.sum()),
-                    ledger.evidence(rule.id),
-                    ledger.history.get(rule.id, []),
+                    r,
+                    english(r.pattern, roles[r.scenario]),
+                    ledger.evidence(r.id),
+                    ledger.history.get(r.id, []),
                 )
-                for rule, matches, _ in apply_rules(list(map(ledger.rule, ids)), matcher, roles)
+                for r in rules
             ]
 
     def edition(self) -> Hashable:

@@ -33,7 +33,7 @@ COLUMNS: dict[str, Callable[[Record], object]] = {
     "Pattern": lambda record: record.english,
     "Scenario": lambda record: record.rule.scenario,
     "Standing": lambda record: record.rule.standing + ", disputed" * record.is_disputed,
-    "Matches": lambda record: record.matches,
+    "Support": lambda record: record.evidence and round(record.evidence.support),
     "Likely right": lambda record: record.rule.confidence,
     "Reviewers": lambda record: ", ".join(record.opinions),
 }
@@ -63,6 +63,7 @@ def show(desk: Desk) -> None:
     ]
     looks = {
         "Pattern": st.column_config.TextColumn(width=520),
+        "Support": st.column_config.NumberColumn(help="About how many documents speak for it."),
         "Likely right": share_column(
             "The learner's estimate, corrected by the examples that reviewers marked."
         ),

@@ -29,15 +29,17 @@ def show(desk: Desk) -> None:
     if not navigation.has_reached(desk, "review"):
         return
     if asked := st.query_params.pop("card", None):
+        st.session_state.editing = None
         _hold(desk, desk.workspace.cards([asked])[0])
     elif hand := st.session_state.get("hand") or desk.hands.get(reviewer.name()):
         st.session_state.hand = hand if desk.workspace.is_current(hand.dealt) else None
+    st.session_state.ready = None
     _table(desk)
 
 
 @st.fragment
 def _table(desk: Desk) -> None:
-    hand = st.session_state.get("hand") or _deal(desk)
+    hand = st.session_state.get("hand") or _hold(desk, _next_card(desk))
     paint = Highlighter(desk.workspace.roles())
     if hand and st.session_state.get("editing") == hand.dealt.id:
         edit(desk.workspace, hand, paint, partial(_finish_editing, desk, hand))
@@ -48,6 +50,7 @@ def _table(desk: Desk) -> None:
         wrong = desk.workspace.wrong_examples(hand.shown)
         card = review_card(hand.shown, paint, wrong, hand.shown.pattern != hand.dealt.pattern)
         panel("card", (card, tag("p.hint", HINT)), partial(_act, desk, hand), subject=hand.dealt.id)
+        st.session_state.ready = _next_card(desk, hand.dealt.id)  # while this one is being read
     else:
         _nothing_left(desk)
 
@@ -168,9 +171,10 @@ def _finish_editing(desk: Desk, hand: Hand, pattern: Pattern) -> None:
     _hold(desk, hand.dealt, pattern)
 
 
-def _deal(desk: Desk) -> Hand | None:
+def _next_card(desk: Desk, *besides: str) -> Card | None:
     taken = [hand.dealt.id for name, hand in list(desk.hands.items()) if name != reviewer.name()]
-    return _hold(desk, desk.workspace.next_card(st.session_state.get("review-scenario"), besides=taken))
+    scenario, ready = st.session_state.get("review-scenario"), st.session_state.pop("ready", None)
+    return desk.workspace.next_card(scenario, besides=[*taken, *besides], ready=ready)
 
 
 def _hold(desk: Desk, card: Card | None, pattern: Pattern | None = None) -> Hand | None:

@@ -16,13 +16,14 @@ from seedbed.bootstrap.corpus.word import (
     stretch,
     unmark,
 )
-from seedbed.bootstrap.language.given_names import FEMALE, MALE, unaccented
+from seedbed.bootstrap.language.given_names import FEMALE, MALE, is_given_name, unaccented
 from seedbed.bootstrap.language.morphology import words
 from seedbed.bootstrap.language.name_words import (
     COMPANY_WORDS,
     FEMALE_HONORIFICS,
     LEGAL_FORMS,
     MALE_HONORIFICS,
+    is_common_word,
     label_of_instance,
 )
 
@@ -92,7 +93,8 @@ def _shortens(short: Key, full: Key, firsts: dict[Key, Name]) -> bool:
         return False
     if other.label == "PERSON":
         remaining = iter(full)
-        return one.label in ("PERSON", UNKNOWN) and all(word in remaining for word in short)
+        is_personal = short != full[:1] or is_given_name(short[0]) or not is_common_word(short[0])
+        return one.label in ("PERSON", UNKNOWN) and is_personal and all(word in remaining for word in short)
     if len(short) == 1 and one.head.text.isupper() and len(short[0]) > 2 and short[0] == _initials(full):
         return True
     if full[: len(short)] != short or (one.label in PLACES and label_of_instance(" ".join(short))):
@@ -100,7 +102,8 @@ def _shortens(short: Key, full: Key, firsts: dict[Key, Name]) -> bool:
     # "Acme Security" is another thing than an Acme that the text had named long before.
     is_introduced = other.head.index < one.head.index + HEADLINE_WORDS
     rest = set(full[len(short) :])
-    return rest <= LEGAL_FORMS or (is_introduced and (rest <= COMPANY_WORDS or full[-1] in LEGAL_FORMS))
+    is_company = rest <= COMPANY_WORDS or (full[-1] in LEGAL_FORMS and one.label not in PLACES)
+    return rest <= LEGAL_FORMS or (is_introduced and is_company)
 
 
 def _definition(bracket: Word, sentence: Sentence) -> tuple[Word, Word] | None:

@@ -31,6 +31,8 @@ class Discourse:
         self.sentence = 0
         self.described: dict[str, Word] = {}
         """What each noun was last said of."""
+        self.shared: set[str] = set()
+        """Nouns that were said of two people, so that "the minister" could be either."""
         self.genders: dict[Word, str] = {}
         self.appositions: list[Word] = []
         self._recent: deque[Mention] = deque(maxlen=MENTIONS_REMEMBERED)

@@ -10,7 +10,6 @@ from seedbed.bootstrap.corpus.word import PLACES, Key, Name, Sentence, Word, bes
 from seedbed.bootstrap.language.given_names import is_given_name
 from seedbed.bootstrap.language.morphology import verb_of, words
 from seedbed.bootstrap.language.name_words import (
-    GENERATIONS,
     HONORIFICS,
     LABEL_OF_ENDING,
     LEGAL_FORMS,
@@ -52,7 +51,7 @@ def by_tag(label: str, key: Key) -> tuple[Vote, ...]:
 
 @lru_cache(REMEMBERED_WORDS)
 def by_form(key: Key) -> tuple[Vote, ...]:
-    known = label_of_instance(" ".join(key))
+    known = label_of_instance(" ".join(key)).replace("NORP", "")
     if len(key) == 1:
         if known == "GPE" or key[0] in PUBLIC_BODIES:
             return ((known or "ORG", LIKELY),)
@@ -66,7 +65,7 @@ def by_form(key: Key) -> tuple[Vote, ...]:
         return ((label, STRONG if label == "ORG" else LIKELY),)
     if key[0] in ("air", "banco", "bank", "radio", "university"):
         return (("ORG", STRONG),)
-    if key[-1] in GENERATIONS or (is_given_name(key[0]) and label_of_noun(key[-1]) != "ORG"):
+    if key[-1] in ("jr", "sr") or (is_given_name(key[0]) and label_of_noun(key[-1]) != "ORG"):
         return (("PERSON", LIKELY + HINT),)
     has_initial = any(len(word) == 1 and word.isalpha() for word in key[:-1])
     return (("PERSON", HINT),) if has_initial or any(map(is_given_name, key[1:-1])) else ()
@@ -128,7 +127,7 @@ def _by_head(name: Name) -> Iterator[Vote]:
 
 
 def _after_preposition(name: Name, preposition: Word, above: Word) -> Iterator[Vote]:
-    if preposition.lower in ("in", "near"):
+    if preposition.lower in ("in", "near") and not is_common_word(name.head.lower):
         yield "GPE", FAINT if name.head.text.isupper() else HINT
     elif preposition.dep == "agent":
         yield from _as_subject(name, above)

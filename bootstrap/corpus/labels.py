@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from seedbed.bootstrap.corpus.amounts import AMOUNTS
 from seedbed.bootstrap.corpus.columns import Pos
-from seedbed.bootstrap.corpus.label_votes import STRONG, by_context, by_form, by_tag
+from seedbed.bootstrap.corpus.label_votes import LIKELY, TAGGED, by_context, by_form, by_tag
 from seedbed.bootstrap.corpus.names import UNKNOWN
 from seedbed.bootstrap.corpus.word import ADJECTIVAL, Key, Name, Sentence
 from seedbed.bootstrap.language.given_names import is_given_name
@@ -26,12 +26,13 @@ def label_names(sentences: list[Sentence]) -> None:
             for label, weight in (*by_tag(name.label, key), *by_form(key), *by_context(name, sentence)):
                 votes[key][label] += weight
     labels = {key: max(found, key=found.__getitem__) for key, found in votes.items()}
-    surnames = {word for key, label in labels.items() if label == "PERSON" for word in key[1:]}
+    surnames = {
+        word for key, label in labels.items() if label == "PERSON" and "of" not in key for word in key[1:]
+    }
     for key, names in named.items():
-        # "Ford Motor" and "the town of Lincoln" outweigh a Mr Ford or Lincoln in the same text.
-        is_surname = surnames.issuperset(key) and max(votes[key]["GPE"], votes[key]["ORG"]) < STRONG * len(
-            names
-        )
+        # "The town of Lincoln" outweighs a Mr Lincoln in the same text.
+        is_sure = max(votes[key]["GPE"], votes[key]["ORG"]) >= (TAGGED + LIKELY) * len(names)
+        is_surname = surnames.issuperset(key) and not is_sure
         for name in names:
             name.label = "PERSON" if is_surname else labels.get(key, UNKNOWN)
             name.head.pos = name.head.pos if name.label in ADJECTIVAL else Pos.NAME
@@ -43,4 +44,7 @@ def _is_adjectival(name: Name, key: Key) -> bool:
         return False
     if name.label == UNKNOWN and (label_of_instance(key[0]) == "GPE" or name.head.text.isupper()):
         return False
-    return "a" in parts_of_speech(stem(key[-1], "n")) and not is_given_name(key[0])
+    if is_given_name(key[0]) and (len(key) > 1 or name.head.dep != "amod"):
+        return False
+    last = stem(key[-1], "n")
+    return "a" in parts_of_speech(last) or (name.label in ADJECTIVAL and label_of_instance(last) == "NORP")

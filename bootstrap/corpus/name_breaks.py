@@ -21,6 +21,7 @@ from seedbed.bootstrap.language.name_words import (
 CODE = re.compile(r"(?=.*[A-Za-z]).*\d{4}")
 """A reference number, such as AB1234, is a name by itself."""
 SEPARATORS = {"or", "nor", "but", "as", "at", "by", "from", "with"}
+LONGEST_ABBREVIATION = 6
 LONGEST_PLACE = 3
 
 
@@ -42,9 +43,16 @@ def _breaks(run: list[Word], place: int, tagged: Mapping[Word, Name]) -> bool:
         return False
     if _stands_apart(run, place - 1) or _stands_apart(run, place):
         return True
+    ends_sentence = (
+        len(left.text) > LONGEST_ABBREVIATION and left.text.count(".") == 1 and left.text[-1] == "."
+    )
+    if ends_sentence or right.text == "The":
+        return True
     if left.lower in PUBLIC_BODIES and is_given_name(right.lower):
         return True
     one, other = tagged.get(left), tagged.get(right)
+    if left.lower == "'s" and one is not other:
+        return True
     if one is other or right.bare in LEGAL_FORMS or not (left.text[0].isupper() and right.text[0].isupper()):
         return False
     if (left.text.isupper() and right.text.isupper()) or _label([left, right]):
@@ -80,6 +88,8 @@ def _stands_apart(run: list[Word], place: int) -> bool:
     if not 0 < place < len(run) - 1:
         return False
     left, right = run[place - 1], run[place + 1]
+    if word.lower == "to":
+        return left.bare not in TAKING_OF
     if word.lower == ",":  # but not in "Smith, Jones & Co."
         return not any(
             other.bare in LABEL_OF_ENDING or other.bare in GENERATIONS or other.lower == "&"

@@ -47,12 +47,21 @@ def mend_names(sentences: list[Sentence]) -> None:
             if len(run) == 1 and not is_post(run):
                 _mark(run, tagged)
                 continue
+            if _is_quoted_title(run, sentence):
+                continue
             for word in run:
                 word.name = None
                 if word.pos is Pos.NAME and word.text == word.lower:
                     word.pos = Pos.NOUN
             for piece in pieces(run, tagged, sentence):
                 _mark_with_title(_trimmed(piece), tagged, sentence)
+
+
+def _is_quoted_title(run: list[Word], sentence: Sentence) -> bool:
+    """The title of a work may hold any words."""
+    name = run[0].name
+    is_work = name is not None and name.label == "WORK_OF_ART" and name.words == run
+    return is_work and beside(sentence, run[0], -1).lower == beside(sentence, run[-1], 1).lower == '"'
 
 
 class _Usage:
@@ -65,7 +74,7 @@ class _Usage:
         after = beside(sentence, word, 1)
         if word.pos in (Pos.OTHER, Pos.PRONOUN) and word.name is None:
             return _is_missed(word)
-        if not word.text.istitle() or (word.name and after.name is word.name and after.text[:1].isupper()):
+        if not word.text.istitle() or (word.name and after.name is word.name and not after.text.islower()):
             return word.name is not None or word.pos is Pos.NAME or word.text[1:] != word.lower[1:]
         if word.text in self.spellings and (word.lower not in self.spellings or word.name):
             return word.pos is not Pos.VERB or word.name is not None

@@ -5,7 +5,12 @@ from seedbed.bootstrap.corpus.discourse import Discourse, Mention, speaks
 from seedbed.bootstrap.corpus.names import UNKNOWN
 from seedbed.bootstrap.corpus.word import SUBJECTS, Sentence, Word, beside
 from seedbed.bootstrap.language.morphology import words
-from seedbed.bootstrap.language.name_words import SPEECH_VERBS, is_person_or_firm, label_of_noun
+from seedbed.bootstrap.language.name_words import (
+    SPEECH_VERBS,
+    is_common_word,
+    is_person_or_firm,
+    label_of_noun,
+)
 from seedbed.bootstrap.language.wordnet import wordnet
 
 PRONOUNS = {
@@ -22,33 +27,51 @@ KNOWN_GENDER = 1.5
 IMPERSONAL = words("appear happen look matter rain seem snow turn")
 
 
-def antecedent(pronoun: Word, sentence: Sentence, discourse: Discourse) -> Word | None:
-    kind = PRONOUNS[pronoun.lower]
-    if pronoun.pos is not Pos.PRONOUN or (pronoun.lower == "it" and _is_empty(pronoun, sentence)):
-        return None
-    candidates = discourse.candidates(pronoun)
+def refers(pronoun: Word, sentence: Sentence) -> bool:
+    return pronoun.pos is Pos.PRONOUN and not (pronoun.lower == "it" and _is_empty(pronoun, sentence))
+
+
+def antecedent(pronoun: Word, discourse: Discourse) -> Word | None:
+    """An earlier pronoun that was left open competes too, so that one doubt does not become a mistake."""
+    kind, candidates = PRONOUNS[pronoun.lower], discourse.candidates(pronoun)
+    doubts = [mention for mention in candidates if PRONOUNS.get(mention.entity.lower) == kind]
+    candidates = [mention for mention in candidates if mention.entity.phrase]
     if kind in ("m", "f"):
-        return _person(pronoun, kind, candidates, discourse)
-    fitting = [mention for mention in candidates if _agrees(pronoun, mention)]
-    entity = discourse.best(pronoun, fitting)
-    # *It* and *they* may also stand for a whole event or for nobody, so being likeliest is not enough.
-    safe = (
-        m.entity is entity and _is_parallel(pronoun, m.word, discourse.sentence - m.sentence) for m in fitting
-    )
-    return entity if any(safe) else None
+        entity = _named_after(pronoun) or _person(pronoun, candidates, doubts, discourse)
+    else:
+        fitting = [mention for mention in candidates if _agrees(pronoun, mention)]
+        entity = discourse.best(pronoun, fitting + doubts)
+        # *It* and *they* may also stand for a whole event or for nobody, so being likeliest is not enough.
+        if not any(m.entity is entity and _is_parallel(pronoun, m, discourse.sentence) for m in fitting):
+            return None
+    return entity if entity and entity.phrase else None
 
 
-def _person(pronoun: Word, gender: str, candidates: list[Mention], discourse: Discourse) -> Word | None:
-    genders = {
-        entity: discourse.genders.get(entity) if entity.name else GENDER_OF_NOUN.get(entity.lower)
-        for entity in (mention.entity for mention in candidates)
-        if _is_one_person(entity)
-    }
-    fitting = [m for m in candidates if m.entity in genders and genders[m.entity] in (gender, None)]
-    best = discourse.best(
-        pronoun, fitting, {entity: KNOWN_GENDER for entity, known in genders.items() if known}
-    )
-    if best and best.name:
+def _named_after(pronoun: Word) -> Word | None:
+    """As in "She is Jane Roe"."""
+    if pronoun.dep != "nsubj" or not pronoun.head or pronoun.head.having("neg"):
+        return None
+    return next((w.referent or w for w in pronoun.head.having("attr") if w.label == "PERSON"), None)
+
+
+def _person(
+    pronoun: Word, candidates: list[Mention], doubts: list[Mention], discourse: Discourse
+) -> Word | None:
+    gender, above = PRONOUNS[pronoun.lower], set(pronoun.ancestors())
+    fitting, bonus = [], {}
+    for mention in candidates:
+        word, entity = mention.word, mention.entity
+        known = discourse.genders.get(entity) if entity.name else GENDER_OF_NOUN.get(entity.lower)
+        if _is_one_person(entity):
+            if known in (gender, None):
+                fitting.append(mention)
+                bonus[entity] = KNOWN_GENDER if known and not entity.name else 0
+        elif entity.name and word.dep in SUBJECTS and word.head in above and not speaks(word):
+            fitting += [] if is_common_word(entity.lower) else [mention]  # its label may be wrong
+    best = discourse.best(pronoun, fitting + doubts, bonus)
+    if best is None or not _is_one_person(best):
+        return None
+    if best.name:
         discourse.genders.setdefault(best, gender)
     return best
 
@@ -83,14 +106,17 @@ def _can_speak(entity: Word) -> bool:
     return "communication.n.02" in wordnet().classes(entity.lemma, "n")
 
 
-def _is_parallel(pronoun: Word, word: Word, sentences_back: int) -> bool:
-    if sentences_back > 1 or (PRONOUNS[pronoun.lower] == "they" and word.having("conj")):
+def _is_parallel(pronoun: Word, mention: Mention, sentence: int) -> bool:
+    word, is_here, is_they = mention.word, mention.sentence == sentence, PRONOUNS[pronoun.lower] == "they"
+    is_event = bool(mention.entity.verb) and pronoun.dep != "dobj"
+    if sentence - mention.sentence > 1 or (is_they and word.having("conj")) or is_event:
         return False
-    if pronoun.dep in SUBJECTS or pronoun.dep == "poss":
-        return word.dep in SUBJECTS or (
-            word.dep == "dobj" and (not sentences_back or pronoun.lower[0] == "t")
-        )
-    return word.dep in ("dobj", "nsubjpass") and not sentences_back
+    is_agent = bool(mention.entity.name or label_of_noun(mention.entity.lemma))
+    if pronoun.dep not in SUBJECTS and pronoun.dep != "poss":
+        return word.dep in ("dobj", "nsubjpass") and is_here and (is_agent or pronoun.dep != "dative")
+    if word.dep == "dobj":  # a thing that was acted on seldom goes on to act
+        return (is_agent or pronoun.dep == "nsubjpass") if is_they else is_here
+    return word.dep in SUBJECTS
 
 
 def _is_empty(it: Word, sentence: Sentence) -> bool:
@@ -100,7 +126,7 @@ def _is_empty(it: Word, sentence: Sentence) -> bool:
         return False
     if verb.pos is not Pos.VERB or before.lemma == "make" or verb.lemma in IMPERSONAL:
         return True
-    if verb.lemma == "be" and verb.having("attr"):
+    if verb.lemma == "be" and before.lemma not in SPEECH_VERBS:
         return True
     later = [word for child in verb.children for word in (child, *child.children) if word.index > verb.index]
     if not any(word.dep in ("ccomp", "xcomp", "csubj") or word.lower in ("if", "whether") for word in later):

@@ -7,7 +7,7 @@ from seedbed.bootstrap.corpus.aliases import gender_of, link_aliases
 from seedbed.bootstrap.corpus.columns import Pos
 from seedbed.bootstrap.corpus.discourse import SALIENCE, Discourse
 from seedbed.bootstrap.corpus.names import UNKNOWN
-from seedbed.bootstrap.corpus.pronouns import PRONOUNS, antecedent
+from seedbed.bootstrap.corpus.pronouns import PRONOUNS, antecedent, refers
 from seedbed.bootstrap.corpus.speakers import link_speakers
 from seedbed.bootstrap.corpus.titles import describers
 from seedbed.bootstrap.corpus.word import Name, Sentence, Word
@@ -30,9 +30,10 @@ def resolve_references(sentences: list[Sentence]) -> None:
     for discourse.sentence, sentence in enumerate(sentences):
         for word in sentence:
             if word.phrase is None:
-                if word.lower not in PRONOUNS or not (entity := antecedent(word, sentence, discourse)):
+                if word.lower not in PRONOUNS or not refers(word, sentence):
                     continue
-                word.referent, word.phrase = entity, (word, word)
+                if entity := antecedent(word, discourse):
+                    word.referent, word.phrase = entity, (word, word)
             elif word.name:
                 if word.pos is Pos.NAME:
                     _meet_name(word.name, sentence, discourse)
@@ -53,6 +54,9 @@ def _meet_name(name: Name, sentence: Sentence, discourse: Discourse) -> None:
         discourse.described[head.lower] = entity  # Harbor Bank is "the bank"
     for noun in describers(name):
         if noun.lemma == noun.lower and _fits(noun, name.label) and not head.having("conj"):
+            earlier = discourse.described.get(noun.lower, entity)
+            if name.label == earlier.label == "PERSON" and earlier.lower != entity.lower:
+                discourse.shared.add(noun.lower)
             discourse.described[noun.lower] = entity
             if noun.dep == "appos" or head.head is noun:
                 noun.referent = entity
@@ -73,7 +77,7 @@ def _described(noun: Word, discourse: Discourse) -> Word | None:
             discourse.described[noun.lower] = noun  # after "a bank", "the bank" is not the one named before
         return None
     known = discourse.described.get(noun.lower)
-    if known and known.name is None:
+    if known and (known.name is None or noun.lower in discourse.shared):
         return None
     if known and (noun.lower not in ("company", "firm") or discourse.remembers(known)):
         return known
@@ -95,7 +99,6 @@ def _is_definite(noun: Word) -> bool:
         return False
     if noun.dep == "attr" or (noun.head and noun.head.lower == "as") or noun.having("relcl", "acl", "appos"):
         return False
-    is_picked = any(
-        child.lower in DISTINGUISHING or child.label not in ("", "NORP") for child in noun.children
-    )
+    idle = ("", "NORP") if noun.lower in ANY_COMPANY else ("",)  # "the Swiss firm" only adds to what is known
+    is_picked = any(child.lower in DISTINGUISHING or child.label not in idle for child in noun.children)
     return not is_picked and not noun.objects_of("of")

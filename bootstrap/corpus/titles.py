@@ -27,7 +27,8 @@ def title_in(piece: list[Word], tagged: dict[Word, Name]) -> tuple[int, int]:
         word, person = piece[last], piece[last + 1 :]
         if not is_title(word.bare):
             continue
-        if _is_person(person, word, tagged) if person else (word.bare in POSTS or is_post(piece)):
+        is_alone = word.bare in POSTS or (is_post(piece) and word not in tagged)  # but not the Challenger
+        if _is_person(person, word, tagged) if person else is_alone:
             first = last
             while first and _belongs_to_title(piece[first - 1]):
                 first -= 1

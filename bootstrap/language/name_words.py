@@ -1,6 +1,6 @@
 """What the words in and around a name say about its kind. All are in lower case, with no full stop."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from seedbed.bootstrap.language.morphology import stem, words
 from seedbed.bootstrap.language.wordnet import REMEMBERED_WORDS, wordnet
@@ -122,7 +122,18 @@ def label_of_instance(name: str) -> str:
     names = [sense for sense in senses if sense.is_name]
     if not names or 2 * sum(sense.count for sense in names) < sum(sense.count for sense in senses):
         return ""
-    return _label_of_synset(names[0].synset)
+    label = _label_of_synset(names[0].synset)
+    return "NORP" if label == "PERSON" and _is_kind(names[0].synset) else label
+
+
+def _is_kind(synset: str) -> bool:
+    """As *Arab* is, and *Mozart* is not. WordNet lists only kinds among a class's children."""
+    return any(synset in _children(parent) for parent in wordnet().parents(synset))
+
+
+@cache
+def _children(synset: str) -> frozenset[str]:
+    return frozenset(wordnet().children(synset))
 
 
 def _label_of_synset(synset: str) -> str:

@@ -17,6 +17,7 @@ import pytest
         ("They sued Smith & Jones, Inc. in Oslo.", {"Smith & Jones, Inc.": "ORG", "Oslo": "GPE"}),
         ("The Food and Drug Administration objected.", {"Food and Drug Administration": "ORG"}),
         ("TROMSO, Norway (NTB) -- A ferry sank.", {"TROMSO": "GPE", "Norway": "GPE", "NTB": "ORG"}),
+        ("Al-Qaeda grew after World War II.", {"Al-Qaeda": "ORG", "World War II": "EVENT"}),
         ("Oslo City Council met.", {"Oslo City Council": "ORG"}),
         ("Heparin caused bleeding, and warfarin did too.", {}),
         ("THE BOARD THEN APPOINTED PETER BROWN.", {"PETER BROWN": "PERSON"}),

@@ -33,6 +33,7 @@ def test_references_resolve(read, text, references):
         "John Roe met Peter Roe. Roe resigned.",
         "John Roe resigned. Mrs Roe stayed.",
         "Acme Corp. bought a company in Oslo. The company makes boats.",
+        "Minister Jane Roe met Minister John Doe. The minister smiled.",
         "John Doe replaced him.",
         "Oslo Holdings Inc. opened an office in Oslo.",
         "Jane Roe resigned. We were surprised.",

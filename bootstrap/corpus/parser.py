@@ -1,7 +1,8 @@
 """Runs spaCy over documents, and hands back their sentences as words."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from functools import lru_cache
+from itertools import count, islice
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +15,7 @@ from seedbed.bootstrap.corpus.columns import Pos
 from seedbed.bootstrap.corpus.pipeline import run_pipeline
 from seedbed.bootstrap.corpus.word import Sentence, Word, mark_name
 from seedbed.bootstrap.language.morphology import stem
+from seedbed.bootstrap.language.wordnet import REMEMBERED_WORDS
 
 BATCH_CHARACTERS = 250_000
 """Bounds the parser's memory, however long a document is."""
@@ -52,11 +54,11 @@ def _docs(lines: list[str], model: Path) -> list[Doc]:
 def sentences_of(doc: Doc, passage: Passage, first_index: int) -> list[Sentence]:
     """Read through arrays, since making spaCy's token objects costs more than the rest of the analysis."""
     table = doc.to_array(["ORTH", "TAG", "DEP", "HEAD", "IDX", "LENGTH"])
-    texts, tags, deps = ([doc.vocab.strings[key] for key in column] for column in table[:, :3].T.tolist())
+    texts, tags, deps = (map(doc.vocab.strings.__getitem__, column) for column in table[:, :3].T.tolist())
     heads, offsets, lengths = table[:, 3:].astype(np.int64).T
     starts, ends = passage.original(offsets), passage.original(offsets + lengths - 1) + 1
-    rows = enumerate(zip(texts, tags, deps, starts.tolist(), ends.tolist(), strict=True), first_index)
-    words = [_word(index, *row) for index, row in rows]
+    readings = zip(*map(_reading, texts, tags), strict=True)
+    words = list(map(Word, count(first_index), *readings, deps, starts.tolist(), ends.tolist()))
     for index, step in enumerate(heads.tolist()):
         if step:
             words[index].head = words[index + step]
@@ -67,10 +69,12 @@ def sentences_of(doc: Doc, passage: Passage, first_index: int) -> list[Sentence]
     return sentences
 
 
-def _word(index: int, text: str, tag: str, dep: str, start: int, end: int) -> Word:
+@lru_cache(REMEMBERED_WORDS)
+def _reading(text: str, tag: str) -> tuple[str, str, str, str, Pos]:
+    """The fields of a word that follow from its text and its tag."""
     lower = lemma = text.lower()
     if tag in INFLECTED_TAGS:
         lemma = stem(lower, INFLECTED_TAGS[tag])
     elif lower in FORMS_OF_BE:
         lemma = "be"
-    return Word(index, text, lower, lemma, tag, POS_OF_TAG.get(tag, Pos.OTHER), dep, start, end)
+    return text, lower, lemma, tag, POS_OF_TAG.get(tag, Pos.OTHER)

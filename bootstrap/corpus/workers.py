@@ -2,16 +2,16 @@
 
 import gc
 import os
-import signal
+import pickle
+import subprocess
 import sys
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor
-from contextlib import contextmanager, suppress
-from multiprocessing import Pipe, resource_tracker
-from multiprocessing.connection import Connection
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from threading import Thread
+from queue import SimpleQueue
+from traceback import format_exc
 from typing import Any, Protocol
 
 from seedbed.bootstrap.corpus.columns import Corpus
@@ -58,17 +58,11 @@ def in_order(workers: Workers, chunks: Iterable[list[str]]) -> Iterator[Corpus]:
 @contextmanager
 def local_workers(model: Path, chunks: int) -> Iterator[Workers]:
     if chunks > 1:
-        # Unlike the standard library's, these workers do not run the caller's script again.
-        from joblib.externals.loky import ProcessPoolExecutor, cpu_count
+        from joblib import cpu_count  # it knows a container's share of the cores
 
         if (count := min(cpu_count(), chunks, MOST_PROCESSES)) > 1:
-            listening, alive = Pipe(duplex=False)
-            pool = ProcessPoolExecutor(count, initializer=_serve, initargs=(listening,), env=ONE_THREAD)
-            with listening, alive:
-                try:
-                    yield _Processes(pool, count, model)
-                finally:
-                    pool.shutdown(kill_workers=True)
+            with closing(_Processes(count, model)) as processes:
+                yield processes
             return
     yield _ThisProcess(model)
 
@@ -88,56 +82,75 @@ class _ThisProcess:
 
 
 class _Processes:
-    def __init__(self, pool: Any, size: int, model: Path) -> None:
-        self.pool, self.size, self.model = pool, size, model
+    """Plain children on pipes. A library's pool would run the caller's script again, or outlive a kill."""
+
+    def __init__(self, size: int, model: Path) -> None:
+        self.size, self.model = size, model
+        self.idle: SimpleQueue[subprocess.Popen[bytes]] = SimpleQueue()
+        self.children = [_start_worker() for _ in range(size)]
+        self.threads = ThreadPoolExecutor(size)
+        for child in self.children:
+            self.idle.put(child)
 
     def count(self) -> int:
         return self.size
 
-    def submit(self, texts: list[str]) -> Any:
-        with _explaining_deaths(), _holding_interrupts():
-            return self.pool.submit(analyse_chunk, texts, self.model)
+    def submit(self, texts: list[str]) -> Future[Corpus]:
+        return self.threads.submit(self._ask, texts)
 
-    def result(self, future: Any) -> Corpus:
-        with _explaining_deaths():
-            return future.result()
+    def result(self, future: Future[Corpus]) -> Corpus:
+        return future.result()
 
+    def _ask(self, texts: list[str]) -> Corpus:
+        child: Any = self.idle.get()
+        try:
+            pickle.dump((texts, self.model), child.stdin)
+            child.stdin.flush()
+            answer = pickle.load(child.stdout)
+        except (OSError, EOFError, pickle.UnpicklingError) as error:
+            raise SeedbedError(
+                "A parsing process was stopped, most likely for want of memory. "
+                "Close other programs, or set LOKY_MAX_CPU_COUNT=1 to use one process, and try again."
+            ) from error
+        finally:
+            self.idle.put(child)
+        if isinstance(answer, Exception):
+            raise answer
+        return answer
 
-@contextmanager
-def _explaining_deaths() -> Iterator[None]:
-    try:
-        yield
-    except BrokenExecutor as error:
-        raise SeedbedError(
-            "A parsing process was stopped, most likely for want of memory. "
-            "Close other programs, or set LOKY_MAX_CPU_COUNT=1 to use one process, and try again."
-        ) from error
-
-
-@contextmanager
-def _holding_interrupts() -> Iterator[None]:
-    """A worker that starts meanwhile inherits this, and so is deaf to Ctrl-C even while it loads."""
-    if sys.platform == "win32":
-        yield
-        return
-    from joblib.externals.loky.backend import resource_tracker as lokys_tracker
-
-    for tracker in (resource_tracker, lokys_tracker):  # each lets Ctrl-C through again when it starts
-        tracker.ensure_running()
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+    def close(self) -> None:
+        for child in self.children:
+            child.kill()
+        self.threads.shutdown(cancel_futures=True)
+        for child in self.children:
+            with suppress(OSError), child:  # closes its pipes, and waits
+                pass
 
 
-def _serve(parent: Connection) -> None:
-    """Ctrl-C is for the parent to handle. However the parent ends, its workers follow."""
+def _start_worker() -> subprocess.Popen[bytes]:
+    """In a group of its own, since Ctrl-C is for the parent to handle."""
+    return subprocess.Popen(
+        [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=os.environ | ONE_THREAD | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},
+        start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+    )
 
-    def follow() -> None:
-        with suppress(EOFError, OSError):
-            parent.recv_bytes()
-        os._exit(1)
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=follow, daemon=True).start()
+def serve() -> None:
+    """A worker's life. However the parent ends, the pipes break, and that ends this too."""
+    answers = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # whatever a library prints must not get among the answers
+    with suppress(OSError, EOFError, pickle.UnpicklingError):
+        while True:
+            texts, model = pickle.load(sys.stdin.buffer)
+            try:
+                answer: Corpus | Exception = analyse_chunk(texts, model)
+            except Exception as error:
+                error.add_note(format_exc())
+                answer = error
+            pickle.dump(answer, answers)
+            answers.flush()
+    os._exit(0)

@@ -14,6 +14,7 @@ from seedbed.bootstrap.extraction.base import Base
 from seedbed.bootstrap.language.morphology import stems, verb_of, words
 from seedbed.bootstrap.language.wordnet import REMEMBERED_WORDS, wordnet
 from seedbed.bootstrap.patterns.classes import CLASS_OF_LABEL, Head, classes_of
+from seedbed.bootstrap.patterns.constraints import verbs_under
 from seedbed.bootstrap.patterns.matcher import Roles
 from seedbed.bootstrap.patterns.pattern import Constraint, Kind, Mark, Node, Term
 from seedbed.bootstrap.patterns.term_lists import term_key
@@ -123,7 +124,7 @@ class Triggers:
         if term.kind is Kind.LIST:
             return filter(None, map(_pieces, self.base.term_lists[term.text]))
         if term.is_verb_class or term.is_literal:
-            literals = _verbs_under(term.text) if term.is_verb_class else {term.text}
+            literals = verbs_under(term.text) if term.is_verb_class else {term.text}
             self.literals |= literals
             return map(_pieces, literals)
         # Any name may get a label, and with it the label's classes.
@@ -143,15 +144,6 @@ def _required(node: Node) -> Iterator[Node]:
 
 def _is_noun_class(term: Term) -> bool:
     return term.kind is Kind.CLASS and not term.is_verb_class
-
-
-def _verbs_under(synset: str) -> set[str]:
-    found, level = set[str](), {synset}
-    while level:
-        found |= level
-        level = {child for above in level for child in wordnet().children(above)} - found
-    verbs = {verb for below in found for verb in wordnet().words(below)}
-    return {verb for verb in verbs if synset in wordnet().classes(verb, "v")}
 
 
 def _pieces(text: str) -> Signs:

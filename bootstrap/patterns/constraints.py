@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 
@@ -27,7 +27,6 @@ class _Lookup:
     labels: Ints
     """Sorted ids of the corpus's strings."""
     noun_classes: frozenset[str]
-    verb_classes: frozenset[str]
     phrases: tuple[Occurrences, ...]
 
 
@@ -49,7 +48,7 @@ class Constraints:
         if not constraint:
             return self.corpus.is_mention[tokens]
         lookup = self._lookup(constraint)
-        allowed = self._is_verb(lookup, tokens) | self._is_filler(lookup, tokens)
+        allowed = among(self.corpus.verb[tokens], lookup.verbs) | self._is_filler(lookup, tokens)
         [references] = ((self.corpus.referent_step[tokens] != 0) & ~allowed).nonzero()
         if len(references):
             allowed[references] = self._is_filler(lookup, self.corpus.referent(tokens[references]))
@@ -95,18 +94,19 @@ class Constraints:
         if lookup := self._lookups.get(constraint):
             return lookup
 
-        def ids(kind: Kind) -> Ints:
-            found = {self.corpus.id(term.text) for term in constraint if term.kind is kind}
+        def ids(kind: Kind, *others: str) -> Ints:
+            found = set(
+                map(self.corpus.id, (*(term.text for term in constraint if term.kind is kind), *others))
+            )
             return np.array(sorted(found - {-1}), np.int32)
 
         classes = [term for term in constraint if term.kind is Kind.CLASS]
         lookup = self._lookups[constraint] = _Lookup(
-            verbs=ids(Kind.VERB),
+            verbs=ids(Kind.VERB, *(verb for c in classes if c.is_verb_class for verb in verbs_under(c.text))),
             nouns=ids(Kind.NOUN),
             words=ids(Kind.WORD),
             labels=ids(Kind.LABEL),
             noun_classes=frozenset(term.text for term in classes if not term.is_verb_class),
-            verb_classes=frozenset(term.text for term in classes if term.is_verb_class),
             phrases=tuple(
                 found for term in constraint if (found := self.occurrences(term)) and len(found.head)
             ),
@@ -126,9 +126,7 @@ class Constraints:
         return Occurrences(found.head[split], found.first[split], found.last[split])
 
     def _search(self, lookup: _Lookup) -> Ints:
-        postings, verbs = self._postings, lookup.verbs
-        if lookup.verb_classes:
-            verbs = np.union1d(verbs, self._verbs[self._in_verb_classes(lookup, self._verbs)])
+        postings = self._postings
         nouns = postings["lemma"].find(lookup.nouns)
         fillers = [
             nouns[self._is_noun(nouns)] if len(nouns) else nouns,
@@ -138,19 +136,12 @@ class Constraints:
             *(phrases.head for phrases in lookup.phrases),
         ]
         if lookup.noun_classes:
-            fillers.append(self._mentions[self._in_noun_classes(lookup, self._mentions)])
+            fillers.append(self._mentions[self._in_noun_classes(lookup, self._mentions, self._all_heads)])
         if not any(map(len, fillers)):
-            return postings["verb"].find(verbs)
+            return postings["verb"].find(lookup.verbs)
         named = distinct(*fillers)
         references, referents = self._references
-        return distinct(named, references[referents.find(named)], postings["verb"].find(verbs))
-
-    def _is_verb(self, lookup: _Lookup, tokens: Ints) -> Mask:
-        verbs = self.corpus.verb[tokens]
-        if not lookup.verb_classes:
-            return among(verbs, lookup.verbs)
-        kinds, places = np.unique(verbs, return_inverse=True)
-        return (among(kinds, lookup.verbs) | self._in_verb_classes(lookup, kinds))[places]
+        return distinct(named, references[referents.find(named)], postings["verb"].find(lookup.verbs))
 
     def _is_filler(self, lookup: _Lookup, tokens: Ints) -> Mask:
         corpus, allowed = self.corpus, np.zeros(len(tokens), bool)
@@ -164,29 +155,27 @@ class Constraints:
             allowed |= among(tokens, phrases.head)
         if lookup.noun_classes:
             undecided = corpus.is_mention[tokens] & ~allowed
-            allowed[undecided] = self._in_noun_classes(lookup, tokens[undecided])
+            allowed[undecided] = self._in_noun_classes(
+                lookup, tokens[undecided], self.heads(tokens[undecided])
+            )
         return allowed
 
     def _is_noun(self, tokens: Ints) -> Mask:
         pos = self.corpus.pos[tokens]
         return (pos == Pos.NOUN.value) | (pos == Pos.NAME.value)
 
-    def _in_noun_classes(self, lookup: _Lookup, mentions: Ints) -> Mask:
-        heads, places = self.heads(mentions)
+    def _in_noun_classes(self, lookup: _Lookup, mentions: Ints, kinds: tuple[list[Head], Ints]) -> Mask:
+        heads, places = kinds
         covered = np.array([not lookup.noun_classes.isdisjoint(classes_of(head)) for head in heads], bool)
         return covered[places] & (self.corpus.pos[mentions] != Pos.PRONOUN.value)
-
-    def _in_verb_classes(self, lookup: _Lookup, verbs: Ints) -> Mask:
-        classes = (wordnet().classes(verb, "v") for verb in self.corpus.texts(verbs))
-        return np.array([not lookup.verb_classes.isdisjoint(found) for found in classes], bool)
 
     @cached_property
     def _mentions(self) -> Ints:
         return np.flatnonzero(self.corpus.is_mention)
 
     @cached_property
-    def _verbs(self) -> Ints:
-        return distinct(self.corpus.verb[self.corpus.verb != 0])
+    def _all_heads(self) -> tuple[list[Head], Ints]:
+        return self.heads(self._mentions)
 
     @cached_property
     def _references(self) -> tuple[Ints, Postings]:
@@ -198,6 +187,14 @@ class Constraints:
         """Of the strings that are more than a plain word."""
         odd = (string for string in self.corpus.strings if not (string.isascii() and string.isalpha()))
         return set(term_key(" ".join(odd)).split())
+
+
+@cache
+def verbs_under(synset: str) -> frozenset[str]:
+    """Those that the class covers. Walking down from it is quicker than walking up from a corpus's verbs."""
+    found = wordnet().steps_down(synset)
+    verbs = {verb for below in found for verb in wordnet().words(below)}
+    return frozenset(v for v in verbs if any(s.synset in found for s in wordnet().plausible_senses(v, "v")))
 
 
 @lru_cache(20_000)

@@ -1,8 +1,11 @@
 """Parsing in several processes."""
 
-import psutil
+import shutil
 
-from seedbed import Document
+import psutil
+import pytest
+
+from seedbed import Document, SeedbedError
 from seedbed.bootstrap.batches import shares
 from seedbed.bootstrap.corpus import analyser as analysing
 from seedbed.bootstrap.corpus.workers import CHUNKS_A_WORKER, in_order
@@ -45,10 +48,19 @@ def test_processes_agree_with_this_one_open_no_port_and_end(monkeypatch):
     analyser, before, read, workers = analysing.Analyser(), ports(), [], set()
     for chunk, corpus in analyser.analyse_all(documents):
         assert ports() <= before
-        workers |= {child for child in psutil.Process().children() if "popen_loky" in str(child.cmdline())}
+        workers |= {child for child in psutil.Process().children() if "serve()" in str(child.cmdline())}
         here = analyser.analyse([document.text for document in chunk]).arrays()
         assert {k: v.tolist() for k, v in corpus.arrays().items()} == {k: v.tolist() for k, v in here.items()}
         read.append(chunk)
     assert len(read) == 4
     assert [document for chunk in read for document in chunk] == documents
     assert not any(worker.is_running() for worker in workers)
+
+
+def test_a_workers_error_reaches_the_caller(monkeypatch, tmp_path):
+    monkeypatch.setattr(analysing, "WORTH_SHARING", 0)
+    model = shutil.copytree(analysing.Analyser().model, tmp_path / "model")
+    config = model / "config.cfg"
+    config.write_text(config.read_text().replace('disabled = ["senter"]', 'disabled = ["parser"]'))
+    with pytest.raises(SeedbedError, match="with a tagger and a parser"):
+        list(analysing.Analyser(str(model)).analyse_all([Document("a", "One."), Document("b", "Two.")]))

@@ -216,7 +216,7 @@ class _Grower(_Side):
         matches = self.matches(pattern)
         tokens = matches.column(slot)[relevance[matches.documents] >= RELEVANT]
         heads, places = self.start.seeding.matcher.constraints.heads(matches.corpus.referent(tokens))
-        terms = word_class(Counter(heads[place] for place in places))
+        terms = word_class(Counter(heads[place] for place in places), share=0.8, most_terms=2)
         return pattern.with_nodes({slot: replace(pattern.nodes[slot], terms=terms)}) if terms else None
 
     def _because(self, documents: Ints) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from seedbed.bootstrap.learners.interface import Start
 from seedbed.bootstrap.learners.roles import LEAST_FIT, LOOSE_RELATIONS, RoleSuggester, Suggestion
-from seedbed.bootstrap.patterns.pattern import Kind, Mark, Node, Pattern
+from seedbed.bootstrap.patterns.pattern import Constraint, Kind, Mark, Node, Pattern
 
 FIRM_FIT = 0.5
 """What a role needs to ride along on a pattern that was chosen for another slot."""
@@ -37,13 +37,16 @@ class Reader:
         matches = self.seeding.matches(pattern)
         tokens = matches.column(slot)
         fits = {role: self.suggester.fit_of_slot(role, matches, slot) for role in self.roles}
-        taken = np.zeros(len(tokens), bool)
+        taken, offered = np.zeros(len(tokens), bool), list[Constraint]()
         for role in sorted(fits, key=lambda role: -fits[role]):
             if fits[role] < LEAST_FIT:
                 return
             allowed = self.suggester.constraints.allows(self.roles[role], tokens)
-            if taken[allowed].mean() < 1 / 2:
+            # With no example of a role yet, only the expert can say that a wider one should have the slot.
+            is_untried = not self.suggester.relations[role] and self.roles[role] not in offered
+            if is_untried or taken[allowed].mean() < 1 / 2:
                 taken |= allowed
+                offered.append(self.roles[role])
                 yield Suggestion(pattern.with_roles({slot: role}), fits[role])
 
     def completed(self, pattern: Pattern) -> Pattern:

@@ -109,7 +109,7 @@ class RoleSuggester:
         return cosine if theirs else UNKNOWN_LIKENESS
 
     def _side(self, role: str, relation: str) -> float:
-        seen = self.relations[role]
+        seen = self.relations[role] or self._presumed(role)
         if relation in seen:
             return 1.0
         sides, side = {SIDES.get(each, ASIDE) for each in seen}, SIDES.get(relation, ASIDE)
@@ -118,6 +118,13 @@ class RoleSuggester:
         if side == ASIDE:
             return sqrt(OTHER_SIDE) if sides - {DOER} or relation == "to" else OTHER_SIDE
         return 1.0 if side in sides or not seen else OTHER_SIDE
+
+    def _presumed(self, role: str) -> set[str]:
+        """Of roles that nothing tells apart, such as a buyer and its target, the first is the subject."""
+        twins = [name for name in self.roles if self.roles[name] == self.roles[role]]
+        if len(twins) == 1 or any(self.relations[twin] for twin in twins):
+            return set()
+        return {"subj" if role == twins[0] else "obj"}
 
     def _habit(self, role: str, tokens: Ints) -> float:
         """How often these words fill the role in the rest of the corpus, out of all their uses."""

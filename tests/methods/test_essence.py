@@ -179,3 +179,9 @@ def test_an_impossible_option_is_refused(learn, workspace, option):
     with pytest.raises(SeedbedError, match=next(iter(option)).removeprefix("min_")):
         learn('keywords = ["kill"]', **option)
     assert workspace.runs() == []
+
+
+def test_of_two_like_roles_with_no_example_the_first_is_the_subject(demo, write):
+    seeds = '[deals]\nkeywords = ["acquire"]\nroles = { Buyer = ["ORG"], Bought = ["ORG"] }'
+    demo.learn(write("seeds.toml", seeds), method="essence")
+    assert demo.queue(1)[0].pattern.roles == {"subj": "Buyer", "obj": "Bought"}

@@ -105,6 +105,14 @@ class WordNet:
     def irregular_stems(self, form: str, pos: str) -> tuple[str, ...]:
         return self._texts("irregular_stems", self._find("irregular_forms", f"{form}.{pos}"))
 
+    def phrases(self, word: str, pos: str) -> list[str]:
+        """The entries of several words that start with this one."""
+        column, start = self._tables["entries"], word.lower().replace(" ", "_").encode()
+        if len(start) >= column.itemsize:
+            return []
+        rows = range(column.searchsorted(start + b"_"), column.searchsorted(start + b"`"))
+        return [entry[:-2].replace("_", " ") for entry in self._texts("entries", rows) if entry[-1] == pos]
+
     def leading_to(self, words: Iterable[str]) -> set[str]:
         """The irregular forms of these words, and the words that have one of them as a derived verb."""
         tables, keys = self._tables, [word.replace(" ", "_").encode() for word in words]

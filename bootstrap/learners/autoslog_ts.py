@@ -56,7 +56,7 @@ class _Groups:
             self.others[unmarked] = 0  # both groups are marked, and no seed speaks for the rest
         self.are_two = bool(self.relevant.any() and self.others.any())
         sizes = np.diff(start.seeding.matcher.corpus.document_bounds)
-        self._balance = self.relevant @ sizes / max(self.others @ sizes, 1e-9)
+        self._balance = float(self.relevant @ sizes) / max(float(self.others @ sizes), 1e-9)
 
     def rate(self, in_relevant: Floats, in_others: Floats) -> Floats:
         """The relevant share of a pattern's matches, if the two groups held as much text as each other."""

@@ -25,6 +25,7 @@ from seedbed.bootstrap.learners.relevance import (
     seeded_relevance,
     with_marks,
 )
+from seedbed.bootstrap.learners.roles import Suggestion
 from seedbed.bootstrap.learners.shortlist import settled, shortlist
 from seedbed.bootstrap.learners.topics import resemblance, word_vectors
 from seedbed.bootstrap.patterns.pattern import Pattern
@@ -124,7 +125,7 @@ class _Typist:
     def proposals(self, group: Group) -> Iterator[Proposal]:
         for draft in group.drafts(with_usual_parts=not self.reader.roles):
             readings = list(self.reader.readings(draft.pattern, draft.focus))
-            for pattern, fit in readings or [(draft.pattern, 0.0)]:
+            for pattern, fit in readings or [Suggestion(draft.pattern, 0.0)]:
                 yield from self._corrected(group, draft, pattern, fit)
 
     def _corrected(self, group: Group, draft: Draft, pattern: Pattern, fit: float) -> Iterator[Proposal]:

@@ -28,10 +28,14 @@ class Part(NamedTuple):
     def terms(self) -> Constraint:
         return tuple(sorted(self.words)) or (narrowest(self.concept),)
 
+    @property
+    def is_fixed(self) -> bool:
+        """Whether it may never be dropped: a keyword, or a slot that is marked specific."""
+        return bool(self.words) or self.mark is Mark.SPECIFIC
+
     def merged(self, other: Part) -> Part | None:
-        if (self.relation, self.mark) != (other.relation, other.mark) or self.concept.isdisjoint(
-            other.concept
-        ):
+        is_alike = (self.relation, self.mark, self.is_fixed) == (other.relation, other.mark, other.is_fixed)
+        if not is_alike or self.concept.isdisjoint(other.concept):
             return None
         return Part(self.relation, self.concept & other.concept, self.mark, self.words | other.words)
 
@@ -66,12 +70,10 @@ class Frame(NamedTuple):
             if partner and (both := part.merged(partner)):
                 context.append(both)
                 left.remove(partner)
-            elif part.mark is Mark.SPECIFIC:
+            elif part.is_fixed:
                 return None
         return (
-            None
-            if any(p.mark is Mark.SPECIFIC for p in left)
-            else Frame(anchor, focus, tuple(context)).attached()
+            None if any(part.is_fixed for part in left) else Frame(anchor, focus, tuple(context)).attached()
         )
 
     def attached(self) -> Frame:

@@ -76,11 +76,11 @@ class Observer:
             for term in (Term(Kind.LIST, name) for name in self.constraints.term_lists)
         }
         self._marked: dict[str, dict[str, Node]] = {}
-        """By word and relation: the slots that a seed or an accepted pattern marks specific or optional."""
+        """By word and relation, the slots that the user marked."""
         for pattern in start.trusted:
-            marked = {
-                c.relation: c for c in pattern.root.children if c.mark in (Mark.SPECIFIC, Mark.OPTIONAL)
-            }
+            # An accepted card's optional slots are mostly the learner's own work.
+            marks = (Mark.SPECIFIC, Mark.OPTIONAL) if pattern in start.seeding.patterns else (Mark.SPECIFIC,)
+            marked = {child.relation: child for child in pattern.root.children if child.mark in marks}
             for term in pattern.root.terms:
                 self._marked.setdefault(term.text, {}).update(marked)
 
@@ -118,7 +118,7 @@ class Observer:
             node = marked.get(relation)
             if token == keyword and relation == own_relation:
                 word = frozenset({self._word(token)})
-                parts[relation, token] = Part(relation, word, Mark.SPECIFIC, word)
+                parts[relation, token] = Part(relation, word, words=word)
             elif node and node.mark is Mark.SPECIFIC:
                 parts[relation, token] = self._fixed(node, token)
             elif self._is_constituent(relation, token, keyword) and (concept := self._concept(token)):

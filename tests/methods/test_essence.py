@@ -11,6 +11,7 @@ TEXTS = [
     "A gunman assassinated the senator.",
     "The rebels assassinated a judge.",
     "The guards poisoned a prisoner.",
+    "The fumes killed a cook.",
     "The committee removed a clause.",
     "The city honoured the nurse.",
     "The surgeon was honoured by the city.",
@@ -107,7 +108,7 @@ def test_the_window_bounds_the_constituents(learn):
 def test_a_keyword_as_a_verb_and_as_an_object_stay_apart(learn):
     roots = {card.pattern.root.terms[0].text: card for card in learn('keywords = ["damage"]')}
     assert roots.keys() == {"damage", "repair"}
-    assert 'obj!: "damage"' in str(roots["repair"].pattern)
+    assert 'obj: "damage"' in str(roots["repair"].pattern)
 
 
 def test_names_take_their_label_and_unknown_words_their_list(learn, write):
@@ -184,4 +185,12 @@ def test_an_impossible_option_is_refused(learn, workspace, option):
 def test_of_two_like_roles_with_no_example_the_first_is_the_subject(demo, write):
     seeds = '[deals]\nkeywords = ["acquire"]\nroles = { Buyer = ["ORG"], Bought = ["ORG"] }'
     demo.learn(write("seeds.toml", seeds), method="essence")
-    assert demo.queue(1)[0].pattern.roles == {"subj": "Buyer", "obj": "Bought"}
+    named = {pair for card in demo.queue(2) for pair in card.pattern.roles.items()}
+    assert named == {("subj", "Buyer"), ("obj", "Bought")}
+
+
+def test_accepting_a_keywords_context_does_not_hide_the_other_uses_of_its_verb(learn, workspace):
+    [card] = learn('keywords = ["avalanche"]', min_support=1)[:1]
+    workspace.accept(card.id)
+    cards = learn('keywords = ["avalanche", "kill"]', min_support=1)
+    assert "The fumes" in fillers(cards, "subj")

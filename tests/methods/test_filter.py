@@ -13,7 +13,7 @@ def kept(found):
     return sum(each.kept for each in found)
 
 
-@pytest.mark.parametrize("method", ["essence", "auto"])
+@pytest.mark.parametrize("method", ["essence", "autoslog-ts"])
 def test_a_stricter_filter_drops_patterns_and_a_reset_brings_them_back(demo, method):
     demo.learn(DEMO_SEEDS, method=method)
     before, counted = state(demo), demo.filter(min_support=6, preview=True)

@@ -66,7 +66,8 @@ def review_card(card: Card, paint: Highlighter, wrong: Collection[str], is_edite
 
 
 def matches_of(card: Card) -> str:
-    return f"{counted(card.matches, 'match')} in {counted(card.documents, 'document')}"
+    found = f"{counted(card.matches, 'match')} in {counted(card.documents, 'document')}"
+    return found + ", kept by a filter that reads their context" * bool(card.rule.checks)
 
 
 def why(card: Card, paint: Highlighter) -> Content:

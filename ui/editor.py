@@ -44,7 +44,7 @@ def edit(workspace: Workspace, hand: Hand, paint: Highlighter, finish: Callable[
         about = tag("p.about", tag("span.eyebrow", "Editing"), f" {matches_of(draft)}")
         st.html(tag("div.draft", about, tag("h2", paint.pattern(draft.pattern, draft.rule.scenario))))
         st.button("Keep changes", type="primary", on_click=finish, args=[draft.pattern], shortcut="K")
-        st.button("Cancel", on_click=finish, args=[hand.shown.pattern], shortcut="Esc")
+        st.button("Cancel", on_click=finish, args=[hand.shown.pattern])
     show_flash()
     controls, effects = st.columns([6, 5], gap="large")
     with effects:

@@ -14,7 +14,7 @@ from seedbed.bootstrap.errors import SeedbedError
 from seedbed.workspace import Workspace
 
 SECONDS_TO_STOP = 3
-CRASH = "The work broke off, and nothing stored was changed. The terminal that runs the workbench says why."
+CRASH = "The work broke off, but nothing was lost. The terminal that runs the workbench says why."
 
 Task = Callable[[Workspace], Any]
 """A method of Workspace, or a `partial` of one."""

@@ -57,13 +57,13 @@ def watch(desk: Desk, work: Work) -> None:
     elif job and job.error:
         notice("error", job.error)
     elif job and job.is_cancelled:
-        notice("info", "Cancelled. Nothing was changed.")
+        notice("info", "Cancelled. All that you had before is still there.")
 
 
 @st.fragment(run_every=0.5)
 def _progress(desk: Desk, work: Work) -> None:
-    job = desk.jobs[work]
-    if not job.is_running:
+    job = desk.jobs.get(work)
+    if not job or not job.is_running:
         st.rerun()
     step, done, total = job.progress
     count = f"{done:,} of {total:,}" if total else f"{done:,}" if done else ""

@@ -20,7 +20,9 @@ export default function ({ parentElement, data, setTriggerValue }) {
     for (const input of inputs().filter((input) => input.name in saved)) {
       input[input.type === "checkbox" ? "checked" : "value"] = saved[input.name];
     }
-    if (isNewSubject) root.querySelector("[data-top]")?.scrollIntoView({ block: "nearest" });
+    const top = root.querySelector("[data-top]");
+    if (top) document.activeElement?.blur(); // or a menu that was just used would swallow the card's keys
+    if (isNewSubject) top?.scrollIntoView({ block: "nearest" });
   }
 
   // One action at a time: a second would be meant for a card that is not on screen yet.

@@ -20,17 +20,21 @@ class Action(NamedTuple):
 
 def panel(key: str, content: Content, act: Callable[[Action], None], *, subject: str = "") -> None:
     """`subject` names what is shown. An action on anything else is dropped, and inputs outlast a reload."""
-    turns = f"{key}-turns"
 
     def on_action() -> None:
         if sent := st.session_state[key].get("action"):
-            st.session_state[turns] = st.session_state.get(turns, 0) + 1
+            redraw(key)
             if sent["subject"] == subject:
                 with flashing_errors():
                     act(Action(sent["name"], sent["value"], sent["fields"]))
 
-    data = {"html": str(joined(content)), "subject": subject, "turn": st.session_state.get(turns, 0)}
+    data = {"html": str(joined(content)), "subject": subject, "turn": st.session_state.get(f"{key}-turn", 0)}
     _component()(key=key, data=data, on_action_change=on_action)
+
+
+def redraw(key: str) -> None:
+    """Even if its content stays the same. That is how it learns that its action was dealt with."""
+    st.session_state[f"{key}-turn"] = st.session_state.get(f"{key}-turn", 0) + 1
 
 
 @cache

@@ -15,7 +15,7 @@ from seedbed.ui.notices import flash
 from seedbed.ui.panel import Action, panel
 from seedbed.workspace import Workspace
 
-WORD = re.compile(r"\w+(?:[-.,&]\w+)*|[^\w\s]")
+WORD = re.compile(r"\w+(?:[-.,&]\w+|['’](?![sS]\b)\w+)*|['’][sS]\b|[^\w\s]")
 
 
 def sentences() -> dict[str, list[Marked]]:

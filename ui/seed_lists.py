@@ -82,7 +82,7 @@ def pairs(sheet: Sheet) -> None:
         with flashing_errors():
             sheet.add(kind, [st.session_state[f"pair-{place}"].strip() for place in (0, 1)])
 
-    section("Known pairs", f"A {roles[0]} and a {roles[1]} that you know to go together, or not to.")
+    section("Known pairs", "Two names that you know to go together (true), or not to (false).")
     _listed(sheet, "pairs", drawn)
     _listed(sheet, "negative_pairs", lambda pair: ("Not: ", drawn(pair)))
     with (

@@ -29,7 +29,7 @@ SETTINGS: dict[str, Any] = {
     "theme.light.textColor": "#212824",
     "theme.dark.backgroundColor": "#141816",
     "theme.dark.borderColor": "#363e39",
-    "theme.dark.primaryColor": "#2f8760",
+    "theme.dark.primaryColor": "#55b98b",
     "theme.dark.secondaryBackgroundColor": "#212724",
     "theme.dark.textColor": "#e6eae6",
 }

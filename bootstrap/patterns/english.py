@@ -122,7 +122,7 @@ class _Writer:
             yield Part("described as")
             yield from self._filler(root)
         else:
-            yield Part("any mention of" * bool(root.role and not root.children))
+            yield Part("a mention of" * bool(root.role and not root.children))
             yield from self._phrase(root)
 
     def _phrase(self, node: Node) -> Iterator[Part]:
@@ -215,7 +215,13 @@ def _describe_term(term: Term) -> str:
     if term.kind is Kind.LIST:
         return f"a term from the list “{term.text}”"
     noun = _word(term).lower()
-    return (LABELS | CLASSES).get(term.text) or f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+    return (LABELS | CLASSES).get(term.text) or _with_article(noun)
+
+
+def _with_article(noun: str) -> str:
+    if re.search("(ware|nry|ics)$", noun):
+        return noun
+    return f"{'an' if re.match('(?!eu|u[^aeioun][aeiou]|uni)[aeiou]', noun) else 'a'} {noun}"
 
 
 def _word(term: Term) -> str:

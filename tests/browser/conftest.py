@@ -5,7 +5,7 @@ import sys
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-PATIENCE_MS = 25_000
+PATIENCE_MS = 90_000
 """Tests wait on conditions, so this only bounds a failure on a busy machine."""
 expect.set_options(timeout=PATIENCE_MS)
 

@@ -7,24 +7,26 @@ from playwright.sync_api import expect
 from seedbed import Workspace, extract
 from seedbed.seeds import DEMO_CORPUS, DEMO_UNSEEN
 
-ODD = "$5 and $6 <b>x</b> ![](/x.png) :red[x] -> *y*"
+ODD = "$5 and $6 <b>x</b> :red[x] -> *y*"
+IMAGE = "![](/x.png)"
 SCENARIO = "jobs :red[$a$]"
 
 
 def test_from_an_empty_workspace_to_a_downloaded_base(serve, visit, write, tmp_path):
     news = DEMO_CORPUS.read_text(encoding="utf-8").splitlines()[:120]
-    odd = json.dumps({"id": ":red[odd]", "text": f"Acme Corp. appointed Jane Roe as president for {ODD}."})
+    odd = json.dumps(
+        {"id": ":red[odd]", "text": f"Acme Corp. appointed Jane Roe as president for {ODD}. {IMAGE}"}
+    )
     files = [write("news.jsonl", "\n".join([odd, *news])), write("_broken_.pdf", "not a PDF")]
     tab = visit(serve())
 
     tab.sees("Welcome to Seedbed")
     tab.locator("input[type=file]").set_input_files(files)
     expect(tab.get_by_text("_broken_.pdf")).to_be_visible()
-    tab.wait_for_load_state("networkidle")
     tab.click("Add these files")
     tab.sees("Added 121 documents.")
     expect(tab.locator(".notice.warning")).to_contain_text("_broken_.pdf: ")
-    expect(tab.locator(".document")).to_contain_text(ODD)
+    expect(tab.locator(".document")).to_contain_text(f"{ODD}. {IMAGE}")
 
     tab.go("Explore")
     tab.enter("Search", "appoint")

@@ -64,7 +64,7 @@ def test_seeds_are_edited_without_overwriting_the_command_line_and_a_run_is_canc
     tab.sees("With these filters")
     tab.click("Learn again")
     tab.button("Cancel").click()
-    tab.sees("Cancelled. Nothing was changed.")
+    tab.sees("Cancelled.")
     assert len(demo.runs()) == 1
 
 

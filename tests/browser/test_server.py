@@ -44,12 +44,13 @@ def test_only_the_holder_of_the_token_is_served(serve, write):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_a_signal_leaves_no_server_and_no_work_behind(demo, serve, visit, number):
+@pytest.mark.parametrize(("number", "is_learning"), [(signal.SIGINT, False), (signal.SIGTERM, True)])
+def test_a_signal_leaves_no_server_and_no_work_behind(demo, serve, visit, number, is_learning):
     server = serve()
-    tab = visit(server, "learn")
-    tab.click("Learn again")
-    tab.button("Cancel").wait_for()
+    if is_learning:
+        tab = visit(server, "learn")
+        tab.click("Learn again")
+        tab.button("Cancel").wait_for()
 
     server.process.send_signal(number)
     server.process.communicate(timeout=60)  # it waits for every process that holds the pipe

@@ -12,8 +12,9 @@ from seedbed.bootstrap.patterns.notation import parse, parse_term
         ("take_over(subj?: Buyer, obj: ORG)", "anything [Buyer] (if given) takes over a named organisation"),
         ('"chief"(is: Person)', "anything [Person] described as “chief”"),
         ('Event="attack"(not mod: "heart")', "“attack” [Event] but not preceded by “heart”"),
-        ('Site=structure except "tent"', "any mention of a structure [Site] (but not “tent”)"),
-        ("Firm=ORG|organization", "any mention of an organisation [Firm]"),
+        ('Site=structure except "tent"', "a mention of a structure [Site] (but not “tent”)"),
+        ("Firm=ORG|organization", "a mention of an organisation [Firm]"),
+        ("run(subj: user|uncle, obj: software)", "an uncle or a user runs software"),
         ('<Drug> ... "rash"', "anything [Drug] and later in the sentence “rash”"),
     ],
 )

@@ -88,7 +88,8 @@ def test_neither_the_bundled_seeds_nor_those_of_a_copied_workspace_are_changed(d
     "toml",
     [
         '[a]\nkeywords = "x"\nexamples = "[It](Old) fell."\n[b]\nkeywords = ["y"]',
-        '[a]\r\nkeywords = ["x"]\r\nexamples = ["[It](Old) fell."]\r\n[a.roles]\r\nOld = "ORG"\r\n[b]\r\nkeywords = ["y"]',
+        '[a]\r\nkeywords = ["x"]\r\nexamples = ["[It](Old) fell."]\r\n'
+        '[a.roles]\r\nOld = "ORG"\r\n[b]\r\nkeywords = ["y"]',
         'a.keywords = ["x"]\na.examples = ["[It](Old) fell."]\na.roles = ["Old"]\nb = { keywords = ["y"] }',
         '[a]\nkeywords = ["x"]\nexamples = ["[It](Old) fell."]\n[b]\nkeywords = ["y"]\n[a.roles]\nOld = []',
     ],

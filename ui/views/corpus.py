@@ -78,7 +78,9 @@ def _receipt(desk: Desk) -> None:
     job = desk.jobs.get("adding")
     if job and isinstance(receipt := job.result, Receipt):
         known = receipt.known and f" Already here: {receipt.known:,}."
-        notice("done", f"Added {counted(receipt.added, 'document')}.", known or None)
+        with st.container(horizontal=True, vertical_alignment="center"):
+            notice("done", f"Added {counted(receipt.added, 'document')}.", known or None)
+            st.button("Dismiss", type="tertiary", on_click=desk.jobs.pop, args=["adding", None])
         if receipt.notices:
             listed = tag("ul", (tag("li", str(each)) for each in receipt.notices[:MOST_NOTICES]))
             notice("warning", tag("b", f"Skipped or changed ({len(receipt.notices):,})"), listed)

@@ -14,7 +14,7 @@ from seedbed.ui.editor import edit
 from seedbed.ui.highlight import Highlighter
 from seedbed.ui.markup import button, meter, tag
 from seedbed.ui.notices import flash, notice, show_flash, watch
-from seedbed.ui.panel import Action, panel
+from seedbed.ui.panel import Action, panel, redraw
 from seedbed.workspace import Workspace
 from seedbed.workspace.cards import Card
 
@@ -80,7 +80,7 @@ def _toolbar(desk: Desk) -> None:
                 index=None,
                 placeholder="All scenarios",
                 key="review-scenario",
-                on_change=partial(_hold, desk, None),
+                on_change=partial(_change_scenario, desk),
                 label_visibility="collapsed",
                 width=220,
                 persist_state="session",
@@ -94,6 +94,11 @@ def _toolbar(desk: Desk) -> None:
                 persist_state="session",
             )
             reviewer.ask()
+
+
+def _change_scenario(desk: Desk) -> None:
+    _hold(desk, None)
+    redraw("card")
 
 
 def _nothing_left(desk: Desk) -> None:
@@ -144,13 +149,16 @@ def _judge(
     )
     st.session_state.last_verdict = f"{DONE[verdict]} the last card."
     _hold(desk, None)
-    is_wanted = verdict != "skip" and st.session_state.get("keeps_learning", True)
-    if (
-        is_wanted
-        and not desk.is_busy("learning")
-        and desk.workspace.verdicts_since_learning() >= VERDICTS_A_LESSON
-    ):
+    if verdict != "skip" and _is_time_to_learn(desk):
         _learn(desk)
+
+
+def _is_time_to_learn(desk: Desk) -> bool:
+    """Not after a run that failed: it would fail again, and the Learn page says why."""
+    job = desk.jobs.get("learning")
+    is_free = not (job and (job.is_running or job.error))
+    is_wanted = st.session_state.get("keeps_learning", True)
+    return is_free and is_wanted and desk.workspace.verdicts_since_learning() >= VERDICTS_A_LESSON
 
 
 def _learn(desk: Desk) -> None:

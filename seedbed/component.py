@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 
 from spacy.language import Language
 from spacy.tokens import Doc
-from spacy.util import minibatch
 
 from seedbed.bootstrap.errors import SeedbedError
 
@@ -64,9 +63,11 @@ class Component:
         return next(self.pipe([doc]))
 
     def pipe(self, stream: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
+        from seedbed.bootstrap.batches import batches
+
         if self._annotator is None or self._annotator.base is not self.base:
             self._annotator = self._new_annotator()
-        for batch in minibatch(stream, batch_size):
+        for batch in batches(stream, batch_size, lambda _: 1):
             yield from self._annotator.annotate(batch)
 
     def to_bytes(self, *, exclude: Any = ()) -> bytes:

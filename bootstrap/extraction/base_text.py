@@ -82,14 +82,15 @@ def _subject(rule: Rule, check: Check) -> str:
 
 def _entries(gates: dict[str, Gate]) -> tuple[dict[str, GateEntry], dict[str, Factor]]:
     """Gates share their big factors, so each stands once, named after the first gate that uses it."""
-    entries, factors = {}, dict[str, Factor]()
+    entries, factors = {}, {}
+    names: dict[str, str] = {}
     for name, gate in gates.items():
-        uses = []
         for number, factor in enumerate(gate.factors, 1):
-            uses.append(next((known for known in factors if factors[known] == factor), f"{name}/{number}"))
-            factors.setdefault(uses[-1], factor)
-        entries[name] = GateEntry(factors=uses, threshold=gate.threshold)
-    return entries, {name: replace(f, weights=dict(sorted(f.weights.items()))) for name, f in factors.items()}
+            if factor.id not in names:
+                names[factor.id] = f"{name}/{number}"
+                factors[names[factor.id]] = replace(factor, weights=dict(sorted(factor.weights.items())))
+        entries[name] = GateEntry(factors=[names[f.id] for f in gate.factors], threshold=gate.threshold)
+    return entries, factors
 
 
 def _laid_out(value: Any, indent: str = "", *, in_one_line: bool = False) -> str:
@@ -102,7 +103,7 @@ def _laid_out(value: Any, indent: str = "", *, in_one_line: bool = False) -> str
     ):
         return json.dumps(value, ensure_ascii=False)
     inner = indent + "  "
-    if is_list:
+    if isinstance(value, list):
         lines = [_laid_out(item, inner, in_one_line=_is_small(item)) for item in value]
     else:
         lines = [f"{_laid_out(key)}: {_laid_out(item, inner)}" for key, item in value.items()]

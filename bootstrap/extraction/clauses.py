@@ -26,7 +26,8 @@ class Clause(NamedTuple):
     """The token at the root of the hit's pattern."""
     sentence: int
     is_verbal: bool
-    """A verb says whether its event happened. A noun, as in "the takeover", leaves that open."""
+    refers_back: bool
+    """Whether it is a noun for an event, such as "the takeover", which does not say that it happened."""
     opens_event: bool
     """Whether its sentence says that it turns to something new."""
     names: frozenset[Name]
@@ -61,12 +62,9 @@ def clauses_at(matcher: Matcher, anchors: Ints, roles: Roles) -> dict[int, Claus
         ):
             candidates[owner].add((role, name_at(corpus, token)))
     markers = np.flatnonzero(np.isin(corpus.word, [corpus.id(word) for word in NEW_EVENT_WORDS]))
-    columns = (
-        anchors,
-        sentences,
-        corpus.pos[anchors] == Pos.VERB,
-        np.isin(sentences, corpus.sentence_of(markers)),
-    )
+    is_verbal = corpus.pos[anchors] == Pos.VERB
+    refers_back = (corpus.pos[anchors] == Pos.NOUN) & (corpus.verb[anchors] != 0)
+    columns = anchors, sentences, is_verbal, refers_back, np.isin(sentences, corpus.sentence_of(markers))
     rows = zip(*(c.tolist() for c in columns), map(frozenset, names), map(frozenset, candidates), strict=True)
     return {row[0]: Clause(*row) for row in rows}
 

@@ -35,7 +35,7 @@ def may_continue(old: Event, new: Event) -> bool:
 
 def statuses_fit(old: Event, new: Event) -> bool:
     """A noun only refers back: "Acme may buy Globex. The purchase of Globex ..." states no purchase."""
-    refers_back = not new.lead.is_verbal and new.status is Status.STATED and old.status is not Status.DENIED
+    refers_back = new.lead.refers_back and new.status is Status.STATED and old.status is not Status.DENIED
     return (
         old.status == new.status
         or (old.status in FIRM and new.status in FIRM)

@@ -20,6 +20,7 @@ class Part(NamedTuple):
     token: int
     """The head of the words that matched."""
     name: Name
+    is_pronoun: bool = False
 
     @property
     def claim(self) -> tuple[str, str]:
@@ -73,11 +74,14 @@ class Event:
         sightings = self.sightings + later.sightings
         if self.lead.anchor == later.lead.anchor:
             return Event(sightings, parts, self.status, self.lead, len(parts))
-        repeats_firmly = later.claims >= self.claims and later.status < self.status
-        overtakes = (later.lead.is_verbal, later.lead_size, repeats_firmly) > (
-            self.lead.is_verbal,
-            self.lead_size,
-            False,
-        )
-        leader = later if overtakes else self
+        leader = later if later._overtakes(self) else self
         return Event(sightings, parts, leader.status, leader.lead, leader.lead_size)
+
+    def _overtakes(self, earlier: Event) -> bool:
+        """Whether it says more of the event, or says the same more firmly."""
+        if self.lead.refers_back and self.status < earlier.status:
+            return False
+        ours, theirs = ((event.lead.is_verbal, event.lead_size) for event in (self, earlier))
+        return ours > theirs or (
+            ours == theirs and self.claims >= earlier.claims and self.status < earlier.status
+        )

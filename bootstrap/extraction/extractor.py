@@ -7,7 +7,7 @@ import numpy as np
 
 from seedbed.bootstrap.arrays import Ints
 from seedbed.bootstrap.corpus.analyser import Analyser
-from seedbed.bootstrap.corpus.columns import Corpus, Status
+from seedbed.bootstrap.corpus.columns import Corpus, Pos, Status
 from seedbed.bootstrap.corpus.document import Document
 from seedbed.bootstrap.extraction.base import Base, Mistake
 from seedbed.bootstrap.extraction.clauses import clauses_at, name_at
@@ -75,7 +75,9 @@ def _sightings(
                 constraint = (*rule.pattern.nodes[slot].terms, *matches.roles.get(role, ()))
                 if preferred := base.preferred_name(filler.text, constraint):
                     filler = replace(filler, preferred=preferred)
-                parts.append(Part(role, filler, token, name_at(corpus, token)))
+                parts.append(
+                    Part(role, filler, token, name_at(corpus, token), corpus.pos[token] == Pos.PRONOUN)
+                )
             if parts:
                 sighting = Sighting(hit, clauses[rule.scenario][row[0]], tuple(parts))
                 found.setdefault(number, {}).setdefault(rule.scenario, []).append(sighting)
@@ -120,14 +122,19 @@ def _fact(event: Event, base: Base) -> Fact:
     )
     first = sightings[0].hit
     order = {role: place for place, role in enumerate(base.roles.get(first.rule.scenario, ()))}
-    fillers: dict[tuple[str, str], Filler] = {}
-    confidences: dict[tuple[str, str], float] = {}
+    found: dict[tuple[str, str], list[tuple[Part, float]]] = {}
     for sighting in sightings:
         for part in sighting.parts:
-            fillers.setdefault(part.claim, part.filler)
-            confidences[part.claim] = max(confidences.get(part.claim, 0), sighting.hit.confidence)
+            found.setdefault(part.claim, []).append((part, sighting.hit.confidence))
     roles: dict[str, list[Filler]] = {}
-    for (role, _), filler in sorted(fillers.items(), key=lambda item: order.get(item[0][0], len(order))):
-        roles.setdefault(role, []).append(filler)
+    for claim in sorted(found, key=lambda claim: order.get(claim[0], len(order))):
+        roles.setdefault(claim[0], []).append(max((part for part, _ in found[claim]), key=_telling).filler)
+    confidence = min(max(each for _, each in parts) for parts in found.values())
     hits = tuple({id(sighting.hit): sighting.hit for sighting in sightings}.values())
-    return Fact(first.document, first.rule.scenario, roles, event.status, min(confidences.values()), hits)
+    return Fact(first.document, first.rule.scenario, roles, event.status, confidence, hits)
+
+
+def _telling(part: Part) -> tuple[bool, int]:
+    """Every mention gives the same name, so keep the one that adds most to it: "the lender", not "it"."""
+    mention = part.filler.mention
+    return not part.is_pronoun, len(mention.text) if mention else 0

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from seedbed.bootstrap.corpus.columns import Status
@@ -15,6 +15,7 @@ from seedbed.bootstrap.gates.scoring import reasons
 from seedbed.bootstrap.patterns.english import english
 from seedbed.bootstrap.patterns.fillers import filler_bounds
 from seedbed.bootstrap.patterns.matcher import ABSENT, Matcher, Roles
+from seedbed.bootstrap.patterns.pattern import Constraint, Pattern
 
 KEY_PIECE = re.compile(r"\w+|[^\w\s.,'’\"“”()\-‐–]")
 ARTICLES = ("a", "an", "the")
@@ -69,20 +70,24 @@ class Filler(Span):
         }
 
 
-@dataclass(frozen=True)
 class Wording:
-    """A rule in words, worked out when first asked for and shared by all its hits."""
+    """A pattern in words, worked out when first asked for and shared by all its hits."""
 
-    rule: Rule
-    roles: Roles
+    def __init__(self, pattern: Pattern, roles: Roles) -> None:
+        self.pattern, self.roles = pattern, roles
 
     @cached_property
     def notation(self) -> str:
-        return str(self.rule.pattern)
+        return str(self.pattern)
 
     @cached_property
     def english(self) -> str:
-        return english(self.rule.pattern, self.roles)
+        return english(self.pattern, self.roles)
+
+
+@lru_cache(10_000)
+def _wording(pattern: Pattern, roles: tuple[tuple[str, Constraint], ...]) -> Wording:
+    return Wording(pattern, dict(roles))
 
 
 @dataclass(frozen=True)
@@ -147,7 +152,7 @@ def read_hits(
     bounds = {name: filler_bounds(matcher, matches, name) for name in pattern.nodes}
     explained = reasons(matcher, matches, hits.rule.checks)
     sentences = corpus.sentence_of(matches.anchors)
-    wording = Wording(hits.rule, matches.roles)
+    wording = _wording(pattern, tuple(matches.roles.items()))
     rows = zip(matches.documents.tolist(), matches.tokens.tolist(), matches.status.tolist(), strict=True)
     for row, (number, tokens, status) in enumerate(rows):
         source = documents[number]

@@ -11,7 +11,7 @@ from itertools import chain
 from typing import TypeVar
 
 from seedbed.bootstrap.corpus.columns import Status
-from seedbed.bootstrap.extraction.continuation import FIRM, may_continue, statuses_fit
+from seedbed.bootstrap.extraction.continuation import FARTHEST, FIRM, may_continue, statuses_fit
 from seedbed.bootstrap.extraction.events import Event, Sighting
 
 MOST_CANDIDATES = 50
@@ -27,15 +27,18 @@ def merge(sightings: Iterable[Sighting]) -> list[Event]:
     events = map(Event.of, sorted(sightings, key=lambda sighting: sighting.clause.anchor))
     for clause in _grouped(events, lambda event: (event.lead.anchor, event.status)):
         new = _within_clause(clause)
+        too_early = clause[0].lead.sentence - FARTHEST
+        while recent and (len(recent) > MOST_CANDIDATES or recent[0].last_clause.sentence < too_early):
+            settled.append(recent.popleft())
         links = _unambiguous([(old, event) for event in new for old in _antecedents(event, recent)])
         recent = deque(_linked([*recent, *new], links))
-        while len(recent) > MOST_CANDIDATES:
-            settled.append(recent.popleft())
     return _without_repeats([*settled, *recent])
 
 
 def _within_clause(events: list[Event]) -> list[Event]:
     """Hits on one word. Those with the same roles are a list, such as "Roe and Doe"."""
+    if len(events) == 1:
+        return events
     lists = _grouped(_without_repeats(events), lambda event: event.roles)
     found: list[Event] = []
     for listed in sorted(lists, key=lambda listed: (-len(listed[0].roles), -len(listed))):
@@ -98,8 +101,6 @@ def _linked(events: list[Event], links: list[Link]) -> list[Event]:
 
 def _without_repeats(events: Sequence[Event]) -> list[Event]:
     """An event that only repeats another, or part of it, becomes evidence for the nearest such."""
-    if len(events) == 1:
-        return list(events)
     repeats: dict[Event, list[Event]] = {}
     holders: dict[tuple[str, str], list[Event]] = {}
     twins: dict[Hashable, Event] = {}
@@ -114,7 +115,7 @@ def _without_repeats(events: Sequence[Event]) -> list[Event]:
             repeats[event], twins[twin] = [], event
             for claim in event.claims:
                 holders.setdefault(claim, []).append(event)
-    return [_with_evidence(host, found) for host, found in repeats.items()]
+    return [_with_evidence(host, found) if found else host for host, found in repeats.items()]
 
 
 def _repeats(event: Event, host: Event) -> bool:
@@ -123,10 +124,12 @@ def _repeats(event: Event, host: Event) -> bool:
 
 def _with_evidence(host: Event, repeats: list[Event]) -> Event:
     """A part lends no status to the whole, but "will appoint Roe" and "appointed Roe" is stated."""
-    wholes = [event for event in (host, *repeats) if event.claims == host.claims]
-    leader = min(wholes, key=lambda event: (not event.lead.is_verbal, event.status))
+    wholes = [
+        event for event in (host, *repeats) if event.claims == host.claims and not event.lead.refers_back
+    ]
+    leader = min(wholes, key=lambda event: (not event.lead.is_verbal, event.status), default=host)
     sightings = tuple(sighting for event in (host, *repeats) for sighting in event.sightings)
-    return replace(leader, sightings=sightings) if repeats else host
+    return replace(leader, sightings=sightings)
 
 
 def _grouped(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:

@@ -20,8 +20,6 @@ from seedbed.commands.options import Cluster, Folder, IdColumn, Model, Paths, Re
 from seedbed.commands.printing import counted, finish, say
 from seedbed.commands.progress import showing_progress, working_in
 
-__all__ = ["BaseFile", "NoFolder", "app", "print_facts"]
-
 app = Typer()
 BaseFile = Annotated[Path, Argument(metavar="BASE.json")]
 NoFolder = Annotated[Path | None, Option("--workspace", "-w", hidden=True)]

@@ -61,7 +61,7 @@ def print_facts(
         print_lines(fact.as_json() for fact in facts)
     elif format and format != FactFormat.TABLE:
         sys.stdout.buffer.write(facts_file(facts, format, documents).removeprefix("\ufeff".encode()))
-    elif rows := list(map(_row, facts)):  # type: ignore[arg-type]
+    elif rows := list(map(_row, facts)):
         print_table(list(rows[0]), (list(row.values()) for row in rows))
     else:
         say("No facts were found.")

@@ -96,7 +96,7 @@ def test_merging(case, merged, said):
 
 def test_items_that_take_turns_keep_their_own():
     def facts(*fillers):
-        clause = Clause(1, 0, True, False, frozenset(), frozenset())
+        clause = Clause(1, 0, True, False, False, frozenset(), frozenset())
         hit = Hit(None, None, None, {}, (), Status.STATED, 1, (), None)
         parts = (Part(role, Filler(text, 0, 0), n, Name("", ())) for n, (role, text) in enumerate(fillers, 2))
         return sorted(
@@ -138,6 +138,14 @@ def test_a_noun_does_not_make_a_guess_a_statement_but_a_verb_fulfils_a_plan(extr
         "Norvik Corp. planned to appoint Ida Marsh. Then Norvik Corp. appointed Ida Marsh.",
     )
     assert (guess.status.name, len(guess.sentences), done.status.name) == ("POSSIBLE", 2, "STATED")
+
+
+def test_a_filler_keeps_its_fullest_mention(extract):
+    [fact] = extract(
+        "Norvik Corp. appointed Ida Marsh. She will serve as president. Marsh will serve as president."
+    )
+    [person] = fact.roles["Person"]
+    assert (person.text, person.mention.text) == ("Ida Marsh", "Marsh")
 
 
 def test_ids_depend_on_the_text_and_not_on_the_file_or_the_rules(base, merged):

@@ -9,6 +9,7 @@ from seedbed.bootstrap.extraction.exports.rows import cited, reasons_of
 from seedbed.bootstrap.extraction.exports.tables import UNWRITABLE, html_table
 from seedbed.bootstrap.extraction.facts import Fact
 from seedbed.bootstrap.extraction.hits import Filler
+from seedbed.bootstrap.extraction.marking import marked_text
 
 
 def highlighted_page(facts: Sequence[Fact], merged: Sequence[DistinctFact] = ()) -> bytes:
@@ -67,29 +68,19 @@ class _Page:
         )
 
     def _highlighted(self, facts: list[Fact]) -> Iterator[str]:
-        """Of two phrases that overlap, the earlier is marked."""
-        spans: dict[tuple[int, int], dict[str, None]] = {}
-        for hit in (hit for fact in facts for hit in fact.hits):
-            for role, found in hit.roles.items():
-                for filler in found:
-                    spans.setdefault((filler.matched.start, filler.matched.end), {})[role] = None
-        text, done = facts[0].document.text, 0
-        for start, end in sorted(spans, key=lambda span: (span[0], -span[1])):
-            if start >= done:
-                yield _text(text[done:start]) + self._mark(text[start:end], list(spans[start, end]))
-                done = end
-        yield _text(text[done:])
+        document = facts[0].document
+        for text, role in marked_text(document, facts, 0, len(document.text)):
+            yield self._mark(text, role) if role else _text(text)
 
     def _fillers(self, roles: Mapping[str, list[Filler]]) -> str:
         return "<br>".join(
-            self._mark(filler.name, [role]) + (f" <small>{filler.value}</small>" if filler.value else "")
+            self._mark(filler.name, role) + (f" <small>{filler.value}</small>" if filler.value else "")
             for role, found in roles.items()
             for filler in found
         )
 
-    def _mark(self, text: str, roles: list[str]) -> str:
-        colour, label = self.colours[roles[0]], _text(", ".join(roles))
-        return f'<mark class="role{colour}" data-role="{label}">{_text(text)}</mark>'
+    def _mark(self, text: str, role: str) -> str:
+        return f'<mark class="role{self.colours[role]}" data-role="{_text(role)}">{_text(text)}</mark>'
 
     def _links(self, facts: Sequence[Fact]) -> str:
         links = (f'<a href="#{self.anchors[fact.document.id]}">{_text(cited(fact))}</a>' for fact in facts)

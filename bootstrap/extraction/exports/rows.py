@@ -25,7 +25,13 @@ def fact_rows(facts: Sequence[Fact]) -> tuple[list[str], list[Row]]:
     rows: list[Row] = []
     for fact, filled in zip(facts, cells, strict=True):
         document = fact.document
-        own = (fact.id, document.id, fact.scenario, fact.status.name.lower(), fact.confidence)
+        own: tuple[Cell, ...] = (
+            fact.id,
+            document.id,
+            fact.scenario,
+            fact.status.name.lower(),
+            fact.confidence,
+        )
         source = (
             document.source,
             fact.place,
@@ -46,7 +52,7 @@ def distinct_rows(facts: Sequence[DistinctFact]) -> tuple[list[str], list[Row]]:
     roles, cells = _role_cells(facts, (*DISTINCT_COLUMNS, *EVIDENCE_COLUMNS))
     rows: list[Row] = []
     for fact, filled in zip(facts, cells, strict=True):
-        own = (
+        own: tuple[Cell, ...] = (
             fact.id,
             fact.scenario,
             fact.status.name.lower(),

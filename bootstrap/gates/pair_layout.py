@@ -110,7 +110,7 @@ def _wholeness(view: PairView, side: int) -> dict[Layout, Mask]:
     return {
         Layout.NO_NOUN: ~corpus.is_mention[heads],
         Layout.IS_VERB: corpus.pos[heads] == Pos.VERB,
-        Layout.EITHER: is_ambiguous & all(view.types) & (view.types[0] != view.types[1]),
+        Layout.EITHER: is_ambiguous & bool(view.types[1 - side]) & (view.types[0] != view.types[1]),
         Layout.MODIFIER: describes,
         Layout.CUT: is_cut & (before != view.spans[1 - side, 1]) & (corpus.pos[before] != Pos.VERB),
         Layout.PHRASE: last > first,

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from seedbed.bootstrap.arrays import Ints, distinct_rows, spread
+from seedbed.bootstrap.corpus.columns import Pos
 from seedbed.bootstrap.gates.pair_links import Links
 from seedbed.bootstrap.gates.pair_view import SIDES, PairView
 from seedbed.bootstrap.gates.table import Block
@@ -25,9 +26,6 @@ def wording_blocks(view: PairView) -> Iterator[Block]:
     lemma, strings = corpus.lemma, corpus.strings
     yield Block(BETWEEN, between.rows, [lemma[between.tokens]], strings)
     yield Block(THROUGH, path.rows, [lemma[path.tokens]], strings)
-    yield Block(
-        "the parse joins the fillers through a word tagged {}", path.rows, [corpus.dep[path.tokens]], strings
-    )
     nouns = path.where(corpus.is_mention[path.tokens])
     heads, places = view.matcher.constraints.heads(nouns.tokens)
     kinds = [describe((term,)) if (term := broad_term(head)) else "an unknown noun" for head in heads]
@@ -68,6 +66,7 @@ def filler_blocks(view: PairView, side: int) -> Iterator[Block]:
         [sizes],
         ["one word", "two words", "three words", "four words", "many words"],
     )
+    yield Block(filler + " starts with “{}”", rows, [corpus.lemma[first]], corpus.strings)
     owners, tokens = spread(first, last)
     yield Block(filler + " holds “{}”", owners, [corpus.lemma[tokens]], corpus.strings)
 
@@ -88,7 +87,11 @@ def _neighbour_blocks(view: PairView, side: int) -> Iterator[Block]:
     yield Block(filler + " follows “{} {}”", rows, [lemma[tokens], lemma[tokens + 1]], strings)
     rows, tokens = view.beside(last + 1)
     yield Block(filler + " is followed by “{}”", rows, [lemma[tokens]], strings)
-    yield Block(filler + " is tagged {}", np.arange(len(view)), [corpus.dep[view.heads[:, side]]], strings)
+    verbs = view.heads[:, side]
+    while (steps := corpus.head_step[verbs] * (corpus.pos[verbs] != Pos.VERB)).any():
+        verbs = verbs + steps
+    rows = np.flatnonzero(corpus.pos[verbs] == Pos.VERB)
+    yield Block(filler + " falls under the verb “{}”", rows, [lemma[verbs[rows]]], strings)
     heads = view.list_heads[:, side]
     above = heads + corpus.head_step[heads]
     is_governed = corpus.dep[heads] == corpus.id("pobj")

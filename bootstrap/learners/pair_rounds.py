@@ -42,7 +42,7 @@ class PairRounds:
         self.rounds: list[Round] = []
         self.rejected = {rule.pattern for rule in start.rejected}
         self.settled = self.rejected | set(start.trusted)
-        marked, right = np.array(list(pairing.marks), np.int64), np.array(list(pairing.marks.values()), bool)
+        marked, right = pairing.marks
         self.is_given = np.zeros(len(pairing.pairs), bool)
         """By the seeds or by a reviewer."""
         for rows in (*pairing.seeds.values(), marked[right]):

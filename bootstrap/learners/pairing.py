@@ -45,6 +45,8 @@ class Pairing:
         self.is_typed = firsts[usable] < len(typed)
         """Whether both fillers satisfy their roles, so that a pattern can extract them."""
         self.pairs, self.pair_of = self.view.distinct
+        self.shares = np.bincount(self.pair_of)[self.pair_of] ** -0.5
+        """What each instance counts for: a pair that is stated often is worth more than one, but not many."""
 
     def __len__(self) -> int:
         return len(self.view)
@@ -61,11 +63,12 @@ class Pairing:
         return self.rows(np.vstack([self.view.heads[:0], *map(self._hits.get, self.scenario.negative_pairs)]))
 
     @cached_property
-    def marks(self) -> dict[int, bool]:
-        """The instances that a reviewer called right or wrong."""
+    def marks(self) -> tuple[Ints, Mask]:
+        """The instances that a reviewer marked, and whether each was called right the last time."""
         heads, rights = self._marked
         places, rows = self._find(heads)
-        return dict(zip(rows.tolist(), rights[places].tolist(), strict=True))
+        rows, lasts = np.unique(rows[::-1], return_index=True)
+        return rows, rights[places][::-1][lasts]
 
     def rows(self, heads: Ints) -> Ints:
         """The instances among these rows of two head tokens."""

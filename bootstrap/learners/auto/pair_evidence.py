@@ -77,14 +77,25 @@ class PairEvidence:
         self.column = dict(
             zip((*FILLERS, PAIR, STATEMENT), identities.T + np.sum(self.part < Part.IDENTITY), strict=True)
         )
-        self.shares = np.bincount(pairing.pair_of)[pairing.pair_of] ** -0.5
-        """A pair that is stated many times counts for more than one, but not for many."""
+
+    def sample(self, size: int) -> Ints:
+        return np.sort(np.random.default_rng(0).permutation(len(self.pairing))[:size])
+
+    def narrowed(self, matrix: csr_array, parts: tuple[Part, ...]) -> tuple[csr_array, Ints]:
+        """Some rows of the matrix, with just the columns of these parts that are worth fitting."""
+        is_used = np.zeros(len(self.part), bool)
+        is_used[matrix.indices] = True
+        columns = np.flatnonzero(is_used & self.is_recurrent & np.isin(self.part, parts))
+        return matrix[:, columns], columns
+
+    def widened(self, columns: Ints, values: Floats | float) -> Floats:
+        weights = np.zeros(len(self.part), np.float32)
+        weights[columns] = values
+        return weights
 
     def opinion(self, template: str, values: Floats | float, rows: Ints | slice = slice(None)) -> Floats:
         """Puts a value on these instances' own filler, pair or statement."""
-        weights = np.zeros(len(self.part), np.float32)
-        weights[self.column[template][rows]] = values
-        return weights
+        return self.widened(self.column[template][rows], values)
 
     def layout(self) -> Floats:
         weights = {}

@@ -1,7 +1,7 @@
 """Logistic regression on soft labels, on top of scores that are already there."""
 
 import numpy as np
-from scipy.optimize import minimize
+from scipy.optimize import brentq, minimize
 from scipy.sparse import csr_array
 from scipy.special import expit
 
@@ -9,13 +9,7 @@ from seedbed.bootstrap.arrays import Floats
 
 
 def fit(
-    matrix: csr_array,
-    labels: Floats,
-    counts: Floats,
-    *,
-    offset: Floats | float = 0.0,
-    penalty: float,
-    steps: int = 12,
+    matrix: csr_array, labels: Floats, counts: Floats, offset: Floats | float, penalty: float, steps: int = 12
 ) -> tuple[Floats, float]:
     """The weights and the bias. scikit-learn has no offset, which is how one opinion corrects another."""
     # Scaling each weight by its curvature lets a dozen steps do the work of a hundred.
@@ -34,3 +28,11 @@ def fit(
         * scale
     )
     return found[:-1], float(found[-1])
+
+
+def bias_for(odds: Floats, mean: float, counts: Floats | None = None) -> float:
+    """The bias with which the confidences have this mean."""
+    reach, mean = float(np.abs(odds).max()) + 20, min(max(mean, 1e-4), 0.999)
+    return float(
+        brentq(lambda bias: np.average(expit(odds + bias), weights=counts) - mean, -reach, reach, xtol=1e-4)
+    )

@@ -59,9 +59,9 @@ def labels_of(evidence: PairEvidence, settled: list[Settled]) -> Labels:
         rights[rows] += count * np.clip(right, DOUBT, 1 - DOUBT)
         counts[rows] += count
 
-    marked = np.array(list(pairing.marks), np.int64)
-    add(marked, np.array(list(pairing.marks.values()), float), 1)
-    add(pairing.negatives, 0, evidence.shares[pairing.negatives])
+    marked, is_right = pairing.marks
+    add(marked, is_right.astype(float), 1)
+    add(pairing.negatives, 0, pairing.shares[pairing.negatives])
     for card in settled:
         if len(rows := np.setdiff1d(card.rows, marked)):
             marks = [mark.right for mark in pairing.start.marks if mark.pattern == card.rule.pattern]

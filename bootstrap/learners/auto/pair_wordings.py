@@ -14,8 +14,7 @@ from seedbed.bootstrap.gates.pair_words import LONGEST_MIDDLE
 from seedbed.bootstrap.learners.pairing import Pairing
 from seedbed.bootstrap.patterns.pattern import LATER, Constraint, Kind, Node, Pattern, Term
 
-VAGUE = 0.4
-"""A cue word says less of how two fillers relate than a link or a phrase does."""
+JOINTS = (Pos.VERB, Pos.OTHER)
 
 
 class _Family(NamedTuple):
@@ -25,7 +24,6 @@ class _Family(NamedTuple):
     frames: Ints
     words: Ints
     build: Callable[[list[int], Constraint], Pattern]
-    clarity: float = 1.0
 
 
 class Wordings:
@@ -35,17 +33,23 @@ class Wordings:
         """Keeps the wordings that some wanted instance has."""
         self.pairing, self.corpus, view = pairing, pairing.corpus, pairing.view
         self._made: list[tuple[_Family, Ints]] = []
-        owners, rows, frames, clarity = [], [], [], []
-        for family in (*map(self._linked, view.links), self._phrases(), self._cues()):
+        owners, rows, frames = [], [], []
+        cues = self._cues()
+        for family in (*map(self._linked, view.links), self._phrases(), cues):
             firsts, groups = distinct_rows(np.column_stack([family.frames, family.words]))
             is_kept = np.bincount(groups, wanted[family.rows], len(firsts)) > 0
             used = is_kept[groups] & pairing.is_typed[family.rows]
             owners.append(len(self._made) + (np.cumsum(is_kept) - 1)[groups[used]])
             rows.append(family.rows[used])
             frames.append(len(self._made) + distinct_rows(family.frames[firsts[is_kept]])[1])
-            clarity.append(np.full(is_kept.sum(), family.clarity))
             self._made += [(family, first) for first in firsts[is_kept]]
-        self.frames, self.clarity = np.concatenate(frames), np.concatenate(clarity)
+        self.frames = np.concatenate(frames)
+        self.is_cue = np.array([family is cues for family, _ in self._made], bool)
+        """Whether it is only a word somewhere between the fillers."""
+        self.is_joint = np.array(
+            [family is cues and family.frames[first, 1] in JOINTS for family, first in self._made], bool
+        )
+        """Whether it is a cue of a kind that joins things."""
         places = np.concatenate(owners), np.concatenate(rows)
         self.matrix: csr_array = csr_array(
             (np.ones(len(places[0])), places), (len(self._made), len(view))
@@ -112,5 +116,5 @@ class Wordings:
         is_cue |= np.isin(corpus.dep[tokens], [corpus.id(dep) for dep in ("prep", "agent", "mark")])
         rows, tokens = view.between.where(is_cue & (corpus.label[tokens] == 0))
         return _Family(
-            rows, np.column_stack([view.in_order[rows], corpus.pos[tokens]]), self._code(tokens), build, VAGUE
+            rows, np.column_stack([view.in_order[rows], corpus.pos[tokens]]), self._code(tokens), build
         )

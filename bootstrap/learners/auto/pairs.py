@@ -7,10 +7,11 @@ from scipy.special import expit, logit
 
 from seedbed.bootstrap.arrays import Floats, Ints
 from seedbed.bootstrap.gates.gate import Gate
-from seedbed.bootstrap.learners.auto.pair_cards import Cards
+from seedbed.bootstrap.learners.auto.pair_cards import Drafter
 from seedbed.bootstrap.learners.auto.pair_evidence import PairEvidence
 from seedbed.bootstrap.learners.auto.pair_labels import labels_of, settled_cards
 from seedbed.bootstrap.learners.auto.pair_model import train
+from seedbed.bootstrap.learners.auto.pair_queue import priorities
 from seedbed.bootstrap.learners.interface import Outcome, Problem, Proposal, Round, Start
 from seedbed.bootstrap.learners.pairing import Pairing
 from seedbed.bootstrap.patterns.pattern import Pattern
@@ -41,7 +42,9 @@ def learn_pairs(start: Start, problem: Problem) -> Outcome:
     bar = logit(best_threshold(pairing.by_pair(confidence * pairing.is_typed))) + strictness
     gate, probe = (Gate((factor,), round(float(expit(odds)), 4)) for odds in (bar, bar - PROBING))
     passes = pairing.is_typed & (confidence >= gate.threshold)
-    cards = Cards(evidence, settled, confidence, passes, confidence >= probe.threshold)
+    drafter = Drafter(
+        pairing, settled, confidence, passes, pairing.is_typed & (confidence >= probe.threshold)
+    )
 
     def proposal(pattern: Pattern, rows: Ints, priority: float | None, kept: bool) -> Proposal:
         shared = Counter({seed: len(np.intersect1d(rows, found)) for seed, found in seeds.items()})
@@ -54,10 +57,12 @@ def learn_pairs(start: Start, problem: Problem) -> Outcome:
             start.name, pattern, 1, len(pairing.pairs_in(rows)), precision, because, priority, kept, checks
         )
 
-    drafts = cards.drafts()
+    drafts = drafter.drafts()
     proposals = [
         proposal(pattern, rows, priority, kept)
-        for (pattern, rows, kept), priority in zip(drafts, cards.priorities(drafts), strict=True)
+        for (pattern, rows, kept, _), priority in zip(
+            drafts, priorities(drafts, drafter, settled), strict=True
+        )
     ]
     # A pattern that was signed with no gate, such as one that the reviewer wrote, stays as it is.
     signed = (card for card in settled if card.is_accepted and card.rule.checks)

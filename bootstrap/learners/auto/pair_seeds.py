@@ -1,0 +1,68 @@
+"""What the seeds say: which words mark the relation, and how common it is."""
+
+import numpy as np
+
+from seedbed.bootstrap.arrays import Floats, Ints
+from seedbed.bootstrap.learners.auto.pair_evidence import PairEvidence, Part
+from seedbed.bootstrap.learners.auto.pair_fitting import fit
+from seedbed.bootstrap.patterns.pattern import Constraint, Kind
+
+BACKGROUND = 8000
+"""Instances that stand for all those that are not seeds."""
+PENALTY = 1.0
+FOLDS = 5
+USUAL_SHARE = 0.25
+LEVELS = np.linspace(0.3, 0.8, 11)
+"""Quantiles of the seeds' ranks. The worst ranks are of sentences that hold a seed pair by chance."""
+
+
+class Seeded:
+    def __init__(self, evidence: PairEvidence, positives: list[Ints], prior: Floats) -> None:
+        """`positives` holds the instances of each seed, and `prior` the weights that need no seed."""
+        self.evidence, self.positives, self.prior = evidence, positives, prior
+        self.background = evidence.sample(BACKGROUND)
+        types = evidence.pairing.types
+        # A list or a label already says what a filler is. The seeds' few would only narrow that.
+        self.vague = [Part(side) for side in (0, 1) if all(term.kind is Kind.CLASS for term in types[side])]
+        self.share = self._share()
+        """Of the instances, those that look as right as the seeds' do."""
+        self.share_right = self.share * _soundness(types[0]) * _soundness(types[1])
+
+    def wording(self) -> Floats:
+        return self._contrast(self.positives, (Part.WORDING,))
+
+    def fillers(self) -> Floats:
+        return sum((self._contrast(self.positives, (part,)) for part in self.vague), 0 * self.prior)
+
+    def _share(self) -> float:
+        """If a share s of the instances were right and ranked first, a held-out seed's would rank within s."""
+        ranks, counts = [USUAL_SHARE / 2], [1.0]
+        matrix, folds = self.evidence.matrix, min(FOLDS, len(self.positives))
+        for fold in range(folds):
+            known = [rows for place, rows in enumerate(self.positives) if place % folds != fold]
+            odds = matrix @ (self.prior + self._contrast(known, (Part.WORDING, *self.vague)))
+            ordered = np.sort(odds[self.background])
+            for rows in self.positives[fold::folds]:
+                ranks += list(1 - np.searchsorted(ordered, odds[rows]) / len(ordered))
+                counts += [len(rows) ** -0.5] * len(rows)
+        found = np.quantile(ranks, LEVELS, weights=counts, method="inverted_cdf")
+        return float(np.clip(np.mean(found / LEVELS), 0.005, 0.9))
+
+    def _contrast(self, positives: list[Ints], parts: tuple[Part, ...]) -> Floats:
+        """What sets these instances apart from the rest, beyond the prior."""
+        if not positives:
+            return 0 * self.prior
+        counts = np.concatenate([np.full(len(rows), len(rows) ** -0.5) for rows in positives])
+        chosen = self.evidence.matrix[np.concatenate([*positives, self.background])]
+        labels = (np.arange(chosen.shape[0]) < len(counts)).astype(float)
+        counts = np.append(counts, np.full(len(self.background), counts.sum() / len(self.background)))
+        matrix, columns = self.evidence.narrowed(chosen, parts)
+        offset = chosen @ self.prior
+        return self.evidence.widened(columns, fit(matrix, labels, counts, offset - offset.mean(), PENALTY)[0])
+
+
+def _soundness(terms: Constraint) -> float:
+    """How often a filler in the right place is right in its kind and extent too."""
+    if not terms:
+        return 0.6
+    return 1.0 if all(term.kind is Kind.LIST for term in terms) else 0.8

@@ -39,6 +39,7 @@ class WordNet:
         self.version: str = tables["version"][0].decode()
         self.senses = lru_cache(REMEMBERED_WORDS)(self._senses)
         self.classes = lru_cache(REMEMBERED_WORDS)(self._classes)
+        self.parents = cache(self._parents)
         self.ancestors = cache(self._ancestors)
 
     def _senses(self, word: str, pos: str) -> tuple[Sense, ...]:
@@ -86,7 +87,7 @@ class WordNet:
         senses = self.senses(word, pos)
         return senses[int(number) - 1].synset if 0 < int(number) <= len(senses) else None
 
-    def parents(self, synset: str) -> tuple[str, ...]:
+    def _parents(self, synset: str) -> tuple[str, ...]:
         return self._texts("names", self._row("parents", self._number(synset)))
 
     def children(self, synset: str) -> tuple[str, ...]:

@@ -26,7 +26,7 @@ from seedbed.bootstrap.learners.relevance import (
     with_marks,
 )
 from seedbed.bootstrap.learners.roles import Suggestion
-from seedbed.bootstrap.learners.shortlist import settled, shortlist
+from seedbed.bootstrap.learners.shortlist import Coverage, settled, shortlist
 from seedbed.bootstrap.learners.topics import resemblance, word_vectors
 from seedbed.bootstrap.patterns.pattern import Pattern
 from seedbed.bootstrap.scenarios.growth import Keyword, grown
@@ -84,12 +84,7 @@ def _outcome(problem: Problem, start: Start, seeded: Floats, likeness: Floats) -
     for done, observations in enumerate(observed.values()):
         problem.progress("Generalising", done, len(observed))
         found += typist.proposals(Group(observations, fewest=1 if thresholds.min_support <= 1 else 2))
-    # A pattern with a wrong example must not hide the narrower ones that replace it.
-    sound = [p for p in settled(start) if not typist.mistakes.wrong(start.seeding.matches(p)).any()]
-    proposals = [
-        proposal if proposal.kept else replace(proposal, priority=None)
-        for proposal in shortlist(found, start, typist.reader, thresholds, sound)
-    ]
+    proposals = list(typist.queued(found, thresholds))
 
     kept = [proposal for proposal in proposals if proposal.kept]
     specific = len({each.specific for observations in observed.values() for each in observations})
@@ -127,6 +122,19 @@ class _Typist:
             readings = list(self.reader.readings(draft.pattern, draft.focus))
             for pattern, fit in readings or [Suggestion(draft.pattern, 0.0)]:
                 yield from self._corrected(group, draft, pattern, fit)
+
+    def queued(self, found: list[Proposal], thresholds: Thresholds) -> Iterator[Proposal]:
+        start, matches = self.start, self.start.seeding.matches
+        # A pattern with a wrong example must not hide the narrower ones that replace it.
+        sound = [pattern for pattern in settled(start) if not self.mistakes.wrong(matches(pattern)).any()]
+        signed = Coverage(map(matches, start.trusted))
+        for proposal in shortlist(found, start, self.reader, thresholds, sound):
+            if not proposal.kept:
+                yield replace(proposal, priority=None)
+            elif signed.holds(matches(proposal.pattern)):  # it adds no fact, so it can wait
+                yield replace(proposal, priority=0.0)
+            else:
+                yield proposal
 
     def _corrected(self, group: Group, draft: Draft, pattern: Pattern, fit: float) -> Iterator[Proposal]:
         """A pattern that finds a wrong example is split if a few pieces do its work, and else narrowed."""

@@ -12,6 +12,7 @@ from scipy.sparse import csr_array
 from scipy.special import betainc
 
 from seedbed.bootstrap.arrays import Floats, Ints, Mask
+from seedbed.bootstrap.errors import SeedbedError
 from seedbed.bootstrap.learners.filters import Thresholds
 from seedbed.bootstrap.learners.interface import Outcome, Problem, Proposal, Round, Start
 from seedbed.bootstrap.learners.readings import Reader, with_slot
@@ -40,6 +41,8 @@ CITED = 3
 
 def learn(problem: Problem) -> list[Outcome]:
     thresholds = Thresholds.of(problem.options)
+    if not 0 <= problem.options["purity"] <= 1:
+        raise SeedbedError("The purity of exdisco is a share from 0 to 1, such as 0.4.")
     problem.progress("Finding candidates", 0, None)
     candidates = Candidates(problem.matcher, FORMS)
     matrix = candidates.counts.sign()

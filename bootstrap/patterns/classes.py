@@ -1,7 +1,7 @@
 """What kind of thing a filler is, in WordNet's terms, and how to generalise from several."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -88,23 +88,20 @@ def depth(synset: str) -> int:
     return len(wordnet().ancestors(synset))
 
 
-def lowest_common_class(class_sets: Iterable[frozenset[str]]) -> str | None:
-    """The most specific synset in all the sets, unless it is too general to mean anything."""
-    shared = frozenset.intersection(*class_sets)
-    return max((name for name in sorted(shared) if depth(name) >= SHALLOWEST_CLASS), key=depth, default=None)
-
-
 @cache
 def classes_within(head: Head, steps: int) -> frozenset[Term]:
     """What a filler may generalise to: its label, and classes so many steps up, as far as its broad class."""
     terms = {Term(Kind.LABEL, head.label)} if head.label else set()
-    for start in _synsets(head, attested=True):
+    starts = _synsets(head, attested=True)
+    for start in starts:
         above = wordnet().steps_up(start)
         ceiling = next((name for name in BROAD_CLASSES if name in above), None)
         terms |= {
             Term(Kind.CLASS, name)
             for name, distance in above.items()
             if distance <= steps
+            # A rarer sense helps two words to meet, but must not be what the word alone is taken for.
+            and (start == starts[0] or name in BROAD_CLASSES or depth(name) < depth(starts[0]))
             and (ceiling in wordnet().ancestors(name) if ceiling else depth(name) >= SHALLOWEST_CLASS)
         }
     return frozenset(terms)
@@ -115,19 +112,16 @@ def narrowest(terms: frozenset[Term]) -> Term:
     return max(sorted(terms), key=_specificity)
 
 
-def word_class(
-    heads: Mapping[Head, float], *, share: float = 0.9, most_terms: int = 3, avoid: Iterable[Head] = ()
-) -> Constraint:
+def word_class(heads: Mapping[Head, float], *, share: float = 0.9, most_terms: int = 3) -> Constraint:
     """A few labels and classes, as specific as can be, that cover `share` of these weighted fillers.
 
-    None of them covers a head in `avoid`. Empty, and so open to anything, if the fillers are too mixed.
+    Empty, and so open to anything, if the fillers are too mixed for that.
     """
     left, terms = dict(heads), list[Term]()
-    banned = {term for head in avoid for term in _covering_terms(head)}
     while left and sum(left.values()) > (1 - share) * sum(heads.values()):
         covered: dict[Term, float] = defaultdict(float)
         for head, weight in left.items():
-            for term in _covering_terms(head) - banned:
+            for term in _covering_terms(head):
                 covered[term] += weight
         if not covered or len(terms) == most_terms:
             return ()

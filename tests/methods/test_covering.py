@@ -90,11 +90,13 @@ def test_a_constituent_with_no_partner_is_dropped_unless_it_is_specific():
     assert fixed.merged(plain) is None and plain.merged(fixed) is None
 
 
-def test_a_word_class_avoids_what_it_is_told_to():
-    fillers = {Head("truck"): 1, Head("rifle"): 1}
-    assert names(word_class(fillers)) == ["instrumentality.n.03"]
-    narrower = word_class(fillers, avoid=[Head("hammer")])
-    assert len(narrower) == 2 and classes_of(Head("hammer")).isdisjoint(names(narrower))
+def test_a_word_class_is_as_narrow_as_its_fillers_allow():
+    assert names(word_class({Head("truck"): 1, Head("car"): 1})) == ["motor_vehicle.n.01"]
+    assert word_class({Head(word): 1 for word in ("truck", "mayor", "storm")}, most_terms=2) == ()
+
+
+def test_a_word_alone_is_taken_in_its_commonest_sense():
+    assert names(part("obj", "bomb").terms) == ["bomb.n.01"]
 
 
 def test_everyday_classes_hold_what_wordnet_files_elsewhere():

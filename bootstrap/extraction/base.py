@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
 from seedbed.bootstrap.corpus.analyser import Versions
@@ -37,6 +38,17 @@ class Base:
         found: dict[str, list[Mistake]] = {}
         for mistake in self.mistakes:
             found.setdefault(mistake.digest, []).append(mistake)
+        return found
+
+    @cached_property
+    def frames(self) -> dict[str, dict[tuple[str, str], set[str]]]:
+        """By scenario, the roles that rules give a verb's arguments: ("appoint", "obj") is a Person."""
+        found: dict[str, dict[tuple[str, str], set[str]]] = {rule.scenario: {} for rule in self.rules}
+        for rule in self.rules:
+            root = rule.pattern.root
+            for verb, child in product(root.terms, root.children):
+                if verb.kind is Kind.VERB and child.role:
+                    found[rule.scenario].setdefault((verb.text, child.relation), set()).add(child.role)
         return found
 
     def preferred_name(self, text: str, constraint: Constraint) -> str:

@@ -38,7 +38,7 @@ class CheckEntry(Entry):
 
 
 class GateEntry(Entry):
-    factors: list[str] = Field(max_length=100)
+    factors: list[str] = Field(min_length=1, max_length=100)
     threshold: float
 
 

@@ -1,5 +1,6 @@
 """What merging needs to know of the words around a hit."""
 
+from collections.abc import Mapping, Set
 from typing import NamedTuple
 
 import numpy as np
@@ -30,10 +31,12 @@ class Clause(NamedTuple):
     """Whether it is a noun for an event, such as "the takeover", which does not say that it happened."""
     opens_event: bool
     """Whether its sentence says that it turns to something new."""
+    pairs_in_order: bool
+    """Whether its sentence says "respectively"."""
     names: frozenset[Name]
     """The named things, places and dates in it or in its sentence's main clause."""
     candidates: frozenset[tuple[str, Name]]
-    """Its phrases, named or not, each with a role whose constraint it satisfies."""
+    """Its phrases, each with a role whose constraint it meets or whose place it stands in."""
 
 
 def name_at(corpus: Corpus, token: int) -> Name:
@@ -43,8 +46,10 @@ def name_at(corpus: Corpus, token: int) -> Name:
     return Name(label, tuple(corpus.lemma[first : best + 1].tolist()))
 
 
-def clauses_at(matcher: Matcher, anchors: Ints, roles: Roles) -> dict[int, Clause]:
-    """By anchor. `roles` are those of one scenario."""
+def clauses_at(
+    matcher: Matcher, anchors: Ints, roles: Roles, frames: Mapping[tuple[str, str], Set[str]]
+) -> dict[int, Clause]:
+    """By anchor. `roles` and `frames` are those of one scenario."""
     corpus, anchors = matcher.corpus, np.unique(anchors)
     names: list[set[Name]] = [set() for _ in anchors]
     candidates: list[set[tuple[str, Name]]] = [set() for _ in anchors]
@@ -61,10 +66,21 @@ def clauses_at(matcher: Matcher, anchors: Ints, roles: Roles) -> dict[int, Claus
             own[matcher.constraints.allows(constraint, own[:, 1])].tolist() if constraint else ()
         ):
             candidates[owner].add((role, name_at(corpus, token)))
-    markers = np.flatnonzero(np.isin(corpus.word, [corpus.id(word) for word in NEW_EVENT_WORDS]))
+    owners, edges = join(anchors, corpus.edge_source)
+    slots = zip(
+        corpus.texts(corpus.verb[anchors[owners]]), corpus.texts(corpus.edge_relation[edges]), strict=True
+    )
+    for owner, slot, token in zip(owners.tolist(), slots, corpus.edge_target[edges].tolist(), strict=True):
+        candidates[owner].update((role, name_at(corpus, token)) for role in frames.get(slot, ()))
+    opens, pairs_up = (
+        np.isin(
+            sentences, corpus.sentence_of(np.flatnonzero(np.isin(corpus.word, list(map(corpus.id, words)))))
+        )
+        for words in (NEW_EVENT_WORDS, ["respectively"])
+    )
     is_verbal = corpus.pos[anchors] == Pos.VERB
     refers_back = (corpus.pos[anchors] == Pos.NOUN) & (corpus.verb[anchors] != 0)
-    columns = anchors, sentences, is_verbal, refers_back, np.isin(sentences, corpus.sentence_of(markers))
+    columns = anchors, sentences, is_verbal, refers_back, opens, pairs_up
     rows = zip(*(c.tolist() for c in columns), map(frozenset, names), map(frozenset, candidates), strict=True)
     return {row[0]: Clause(*row) for row in rows}
 

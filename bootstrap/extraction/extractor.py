@@ -33,7 +33,10 @@ def extract(
     statuses: Collection[Status] = UNDENIED,
 ) -> Iterator[Fact]:
     for chunk, corpus in analyser.analyse_all(worth_parsing(base, documents, progress), progress):
-        yield from facts_in(base, Matcher(corpus, base.term_lists), chunk, statuses)
+        for fact in facts_in(base, Matcher(corpus, base.term_lists), chunk, statuses):
+            for hit in fact.hits:
+                hit.explainer.reasons()  # now, or a list of facts would keep every chunk in memory
+            yield fact
 
 
 def facts_in(
@@ -61,7 +64,9 @@ def _sightings(
     for hits in matched:
         anchors.setdefault(hits.rule.scenario, []).append(hits.matches.anchors)
     clauses = {
-        scenario: clauses_at(matcher, np.concatenate(tokens), base.roles.get(scenario, {}))
+        scenario: clauses_at(
+            matcher, np.concatenate(tokens), base.roles.get(scenario, {}), base.frames[scenario]
+        )
         for scenario, tokens in anchors.items()
     }
     found: dict[int, dict[str, list[Sighting]]] = {}

@@ -38,7 +38,7 @@ class Fact:
 
     @property
     def patterns(self) -> list[str]:
-        return list(dict.fromkeys(hit.wording.notation for hit in self.hits))
+        return list(dict.fromkeys(hit.notation for hit in self.hits))
 
     @property
     def place(self) -> str | None:
@@ -51,7 +51,9 @@ class Fact:
             "id": self.id,
             "doc": self.document.id,
             "scenario": self.scenario,
-            "roles": {role: [filler.as_json() for filler in found] for role, found in self.roles.items()},
+            "roles": {
+                role: [filler.as_full_json() for filler in found] for role, found in self.roles.items()
+            },
             "status": self.status.name.lower(),
             "confidence": self.confidence,
             "file": self.document.source or None,
@@ -70,7 +72,7 @@ def stable_id(*parts: object) -> str:
 def _explanation(hit: Hit) -> dict[str, Any]:
     return {
         "card": hit.rule.id,
-        "pattern": hit.wording.notation,
+        "pattern": hit.notation,
         "reads": hit.reads,
         "standing": hit.rule.standing,
         "confidence": hit.confidence,

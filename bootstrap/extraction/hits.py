@@ -3,19 +3,17 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
 from seedbed.bootstrap.corpus.columns import Status
 from seedbed.bootstrap.corpus.document import Document
+from seedbed.bootstrap.extraction.explaining import Explainer
 from seedbed.bootstrap.extraction.rules import Hits, Rule
 from seedbed.bootstrap.extraction.values import Value, value_of
 from seedbed.bootstrap.gates.gate import Reason
-from seedbed.bootstrap.gates.scoring import reasons
-from seedbed.bootstrap.patterns.english import english
 from seedbed.bootstrap.patterns.fillers import filler_bounds
-from seedbed.bootstrap.patterns.matcher import ABSENT, Matcher, Roles
-from seedbed.bootstrap.patterns.pattern import Constraint, Pattern
+from seedbed.bootstrap.patterns.matcher import ABSENT, Matcher
 
 KEY_PIECE = re.compile(r"\w+|[^\w\s.,'’\"“”()\-‐–]")
 ARTICLES = ("a", "an", "the")
@@ -62,32 +60,12 @@ class Filler(Span):
         return self.mention or self
 
     def as_json(self) -> dict[str, Any]:
-        return {
-            **super().as_json(),
-            **({"mention": self.mention.as_json()} if self.mention else {}),
-            **({"name": self.preferred} if self.preferred else {}),
-            **(value.as_json() if (value := self.value) else {}),
-        }
+        return super().as_json() | ({"mention": self.mention.as_json()} if self.mention else {})
 
-
-class Wording:
-    """A pattern in words, worked out when first asked for and shared by all its hits."""
-
-    def __init__(self, pattern: Pattern, roles: Roles) -> None:
-        self.pattern, self.roles = pattern, roles
-
-    @cached_property
-    def notation(self) -> str:
-        return str(self.pattern)
-
-    @cached_property
-    def english(self) -> str:
-        return english(self.pattern, self.roles)
-
-
-@lru_cache(10_000)
-def _wording(pattern: Pattern, roles: tuple[tuple[str, Constraint], ...]) -> Wording:
-    return Wording(pattern, dict(roles))
+    def as_full_json(self) -> dict[str, Any]:
+        """With its preferred name and its value, which a fact needs and a card does not."""
+        name = {"name": self.preferred} if self.preferred else {}
+        return self.as_json() | name | (value.as_json() if (value := self.value) else {})
 
 
 @dataclass(frozen=True)
@@ -103,14 +81,23 @@ class Hit:
     """The pattern's other words, as they stand in the sentence."""
     status: Status
     confidence: float
-    reasons: tuple[Reason, ...]
-    """What counted for and against it, if its rule has a gate."""
-    wording: Wording = field(compare=False, repr=False)
+    explainer: Explainer = field(compare=False, repr=False)
+    row: int = field(compare=False, repr=False)
+    """Its place among the explainer's matches."""
+
+    @property
+    def reasons(self) -> tuple[Reason, ...]:
+        """What counted for and against it, if its rule has a gate."""
+        return self.explainer.reasons()[self.row]
 
     @property
     def reads(self) -> str:
         """Its rule in plain English."""
-        return self.wording.english
+        return self.explainer.wording.english
+
+    @property
+    def notation(self) -> str:
+        return self.explainer.wording.notation
 
     @property
     def roles(self) -> dict[str, list[Filler]]:
@@ -150,9 +137,8 @@ def read_hits(
     if not len(matches):
         return
     bounds = {name: filler_bounds(matcher, matches, name) for name in pattern.nodes}
-    explained = reasons(matcher, matches, hits.rule.checks)
     sentences = corpus.sentence_of(matches.anchors)
-    wording = _wording(pattern, tuple(matches.roles.items()))
+    explainer = Explainer(hits, matcher)
     rows = zip(matches.documents.tolist(), matches.tokens.tolist(), matches.status.tolist(), strict=True)
     for row, (number, tokens, status) in enumerate(rows):
         source = documents[number]
@@ -180,6 +166,6 @@ def read_hits(
             words=tuple(filler.matched for name, filler in fillers.items() if name not in pattern.outputs),
             status=Status(status),
             confidence=round(float(hits.confidence[row]), 3),
-            reasons=explained[row],
-            wording=wording,
+            explainer=explainer,
+            row=row,
         )

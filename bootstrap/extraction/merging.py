@@ -39,7 +39,7 @@ def _within_clause(events: list[Event]) -> list[Event]:
     """Hits on one word. Those with the same roles are a list, such as "Roe and Doe"."""
     if len(events) == 1:
         return events
-    lists = _grouped(_without_repeats(events), lambda event: event.roles)
+    lists = map(_respectively, _grouped(_without_repeats(events), lambda event: event.roles))
     found: list[Event] = []
     for listed in sorted(lists, key=lambda listed: (-len(listed[0].roles), -len(listed))):
         links = [
@@ -47,6 +47,20 @@ def _within_clause(events: list[Event]) -> list[Event]:
         ]
         found = _linked([*found, *listed], _unambiguous(_in_turn(links)))
     return found
+
+
+def _respectively(listed: list[Event]) -> list[Event]:
+    """A pattern matches "A and B hired C and D, respectively" four ways, and two of them are meant."""
+    if not listed[0].lead.pairs_in_order:
+        return listed
+    tokens = _grouped(
+        sorted({(p.role, p.token) for e in listed for p in e.parts.values()}), lambda pair: pair[0]
+    )
+    lists = [found for found in tokens if len(found) > 1]
+    if len(lists) < 2 or len(set(map(len, lists))) > 1 or len(listed) != len(lists[0]) ** len(lists):
+        return listed
+    turns = [set(turn) for turn in zip(*lists, strict=True)]
+    return [e for e in listed if any(turn <= {(p.role, p.token) for p in e.parts.values()} for turn in turns)]
 
 
 def _in_turn(links: list[Link]) -> list[Link]:

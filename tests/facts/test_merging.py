@@ -65,6 +65,14 @@ CASES = {
             {"Loot": "addresses"},
         ],
     ),
+    "nor where the verb has another object": (
+        "Ida Marsh resigned as treasurer. Norvik Corp. named a committee.",
+        [IDA | {"Post": "treasurer"}, NORVIK],
+    ),
+    "respectively": (
+        "Warfarin and aspirin caused nausea and headache, respectively.",
+        [{"Drug": "Warfarin", "Effect": "nausea"}, {"Drug": "aspirin", "Effect": "headache"}],
+    ),
     "pairs stay pairs": (
         "Warfarin caused nausea, and aspirin caused headache.",
         [{"Drug": "Warfarin", "Effect": "nausea"}, {"Drug": "aspirin", "Effect": "headache"}],
@@ -96,8 +104,8 @@ def test_merging(case, merged, said):
 
 def test_items_that_take_turns_keep_their_own():
     def facts(*fillers):
-        clause = Clause(1, 0, True, False, False, frozenset(), frozenset())
-        hit = Hit(None, None, None, {}, (), Status.STATED, 1, (), None)
+        clause = Clause(1, 0, True, False, False, False, frozenset(), frozenset())
+        hit = Hit(None, None, None, {}, (), Status.STATED, 1, None, 0)
         parts = (Part(role, Filler(text, 0, 0), n, Name("", ())) for n, (role, text) in enumerate(fillers, 2))
         return sorted(
             sorted(key for _, key in e.claims) for e in merge(Sighting(hit, clause, (p,)) for p in parts)

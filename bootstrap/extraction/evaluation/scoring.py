@@ -122,7 +122,7 @@ class _Scorer:
 
 
 def _false_hit(document: str, role: str, guess: _Guess) -> FalseHit:
-    patterns = tuple(dict.fromkeys(hit.wording.notation for hit in guess.hits))
+    patterns = tuple(dict.fromkeys(hit.notation for hit in guess.hits))
     return FalseHit(document, role, guess.text, guess.hits[0].sentence.text, patterns)
 
 
@@ -130,7 +130,7 @@ def _costs(guesses: list[_Guess]) -> list[Cost]:
     """Dropping a pattern removes only the fillers that no other pattern finds."""
     found, alone = Counter[tuple[str, str, bool]](), Counter[tuple[str, str, bool]]()
     for guess in guesses:
-        rules = {(hit.rule.id, hit.wording.notation, guess.is_right) for hit in guess.hits}
+        rules = {(hit.rule.id, hit.notation, guess.is_right) for hit in guess.hits}
         found.update(rules)
         alone.update(rules if len(rules) == 1 else ())
     right, costs = sum(guess.is_right for guess in guesses), []

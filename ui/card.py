@@ -67,7 +67,7 @@ def review_card(card: Card, paint: Highlighter, wrong: Collection[str], is_edite
 
 def matches_of(card: Card) -> str:
     found = f"{counted(card.matches, 'match')} in {counted(card.documents, 'document')}"
-    return found + ", kept by a filter that reads their context" * bool(card.rule.checks)
+    return found + ", where the context fits" * bool(card.rule.checks)
 
 
 def why(card: Card, paint: Highlighter) -> Content:
@@ -88,7 +88,7 @@ def why(card: Card, paint: Highlighter) -> Content:
 
 
 def details(card: Card) -> Markup:
-    gate = "A learned filter lets through only the likelier matches. You see what passes, and accept no more."
+    gate = "Only matches whose context fits count. You see those, and accept no others."
     return tag(
         "details",
         tag("summary", "The pattern in full"),
@@ -99,7 +99,7 @@ def details(card: Card) -> Markup:
 
 
 def whereabouts(hit: Hit) -> Markup:
-    """The document, and what the filter made of this match."""
+    """The document, and what the gate made of this match."""
     sides = {
         "For": [reason.text for reason in hit.reasons if reason.weight > 0],
         "Against": [reason.text for reason in hit.reasons if reason.weight < 0],
@@ -122,7 +122,7 @@ def _example(number: int, name: str, hit: Hit, paint: Highlighter, is_wrong: boo
 
 
 def _roles(card: Card, paint: Highlighter) -> Content:
-    if not card.roles or not card.pattern.slots:
+    if not card.pattern.slots:
         return None
     keys = dict(zip(card.pattern.slots, ROLE_KEYS, strict=False))
     rows = []
@@ -139,7 +139,15 @@ def _roles(card: Card, paint: Highlighter) -> Content:
             tag("span.unseen", f"Next role for {name}"), "next-role", slot, key=keys[slot], look="link"
         )
         rows.append(tag("div.role", tag("span", name), choice, turn or None))
-    return tag("h3", "Roles"), rows
+    new = tag(
+        "input",
+        type="text",
+        placeholder="Name a new role (N)",
+        aria_label="Name a new role",
+        data_action="new-role",
+        data_key="n",
+    )
+    return tag("h3", "Roles"), rows if card.roles else None, new
 
 
 def _source(text: str, paint: Highlighter) -> Content:

@@ -36,12 +36,16 @@ class Desk:
         self._starting = Lock()
         self._remembered: tuple[object, dict[object, Any]] = (None, {})
 
-    def start(self, work: Work, task: Task) -> bool:
-        """False if such work is under way already."""
+    def start(self, work: Work, task: Task) -> None:
+        """Does nothing if such work is under way, as after a double click."""
         with self._starting:
-            if is_free := not self.is_busy(work):
+            if not self.is_busy(work):
                 self.jobs[work] = Job(self.workspace.folder, task)
-        return is_free
+
+    def forget(self, work: Work) -> None:
+        with self._starting:
+            if not self.is_busy(work):
+                self.jobs.pop(work, None)
 
     def is_busy(self, work: Work) -> bool:
         return work in self.jobs and self.jobs[work].is_running

@@ -30,7 +30,7 @@ STEPS: dict[Step, tuple[str, str, str]] = {
     "export": (
         "results",
         "See the results",
-        "Every pattern has been judged. Check the facts, and download them.",
+        "No pattern is waiting. Check the facts, and download them.",
     ),
 }
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from time import monotonic
 from typing import Literal
 
 import streamlit as st
@@ -27,10 +28,12 @@ def flash(tone: Tone, message: str) -> None:
 
 
 def show_flash() -> None:
-    """It always takes a place, so that what follows is not drawn anew when a message comes or goes."""
-    with st.empty():
+    """It floats, so that it is seen however far the page has been scrolled."""
+    with st.container(key="flash"):
         if found := st.session_state.pop("flash", None):
-            notice(*found)
+            tone, message = found
+            # The time makes the same message a new element, which shows afresh.
+            st.html(tag(f"div.notice.flash.{tone}", message, role="alert", data_time=monotonic()))
 
 
 @contextmanager

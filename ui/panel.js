@@ -36,7 +36,10 @@ export default function ({ parentElement, data, setTriggerValue }) {
 
   function onKey(event) {
     const typing = event.target.closest("input:not([type=checkbox]), textarea, select, [role=dialog]");
-    if (typing && root.contains(typing) && ["Enter", "Escape"].includes(event.key)) typing.blur();
+    if (typing && root.contains(typing) && ["Enter", "Escape"].includes(event.key) && !event.isComposing) {
+      typing.blur();
+      if (event.key === "Enter" && typing.matches("input[data-action]")) send(typing.dataset.action, typing.value);
+    }
     if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey || root.ariaBusy) return;
     const target = root.querySelector(`[data-key="${CSS.escape(event.key.toLowerCase())}"]`);
     if (!target) return;

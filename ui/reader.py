@@ -21,12 +21,12 @@ def read(desk: Desk, listing: Listing) -> None:
     workspace = desk.workspace
     document = workspace.document(listing.id)
     facts = [] if workspace.missing_step() else workspace.facts_of(listing.id, unreviewed=True)
-    about = f"{counted(len(facts), 'fact')}, counting those of unreviewed patterns" if facts else "No facts"
+    about = f"{counted(len(facts), 'fact')}, counting those of unreviewed patterns" if facts else "no facts"
     text = Highlighter(workspace.roles()).runs(marked_text(document, facts, 0, LONGEST_SHOWN))
     rest = len(document.text) > LONGEST_SHOWN and tag("p.hint", "The rest is too long to show here.")
     with st.container(border=True):
         with st.container(horizontal=True, vertical_alignment="center"):
-            st.html(tag("p", tag("b", document.id), " ", tag("span.hint", about)))
+            st.html(tag("p", tag("b", document.id), " · ", tag("span.hint", about)))
             with st.popover("Remove", key=f"remove-{listing.digest}"):
                 st.caption("Verdicts stay, and apply again if you add the same text.")
                 st.button("Remove this document", type="primary", on_click=_remove, args=[desk, listing.id])

@@ -34,7 +34,7 @@ def roles(sheet: Sheet) -> None:
         open_form,
     )
     role = st.session_state.get("open_role")
-    if role == "" or role in sheet.scenario.roles:
+    if role is not None and role in ("", *sheet.scenario.roles):
         _form(sheet, role)
 
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 import streamlit as st
+from markupsafe import Markup
 
 from seedbed.bootstrap.wording import counted
 from seedbed.ui import reviewer
@@ -44,7 +45,7 @@ def show_check(desk: Desk, unreviewed: bool) -> None:
         st.rerun()
 
 
-def _estimate(check: SpotCheck) -> Content:
+def _estimate(check: SpotCheck) -> Markup:
     source = "with the unreviewed patterns" if check.unreviewed else "of the seeds and accepted patterns"
     drawn = (
         f"{len(check.answered)} of {len(check.facts)}",

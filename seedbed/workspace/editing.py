@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from seedbed.bootstrap.arrays import distinct_rows
+from seedbed.bootstrap.arrays import Ints, distinct_rows
 from seedbed.bootstrap.errors import SeedbedError, choices
 from seedbed.bootstrap.extraction.hits import Hit
 from seedbed.bootstrap.extraction.rules import Hits, Rule, apply_rules
@@ -68,6 +68,7 @@ class Editing(Reviewing):
         matcher, node = self.matcher(), card.pattern.nodes[_known(card, part)]
         tokens = self._hits(matcher, card, card.pattern)[0].matches.column(part)
         tokens, corpus = tokens[tokens != ABSENT], matcher.corpus
+        places: Ints
         if is_verb(node):
             verbs, places = np.unique(corpus.verb[tokens], return_inverse=True)
             heads = [Head(verb) for verb in corpus.texts(verbs)]

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
@@ -27,6 +27,7 @@ from seedbed.db.runs import Run
 from seedbed.defaults import DATABASE_FILE
 from seedbed.seeds import FOLDER as BUNDLED
 from seedbed.workspace.browsing import uploaded
+from seedbed.workspace.cards import Card
 from seedbed.workspace.learning import Learning
 
 
@@ -87,6 +88,14 @@ class SeedEditing(Learning):
         draft = SeedDraft(seen.text)
         yield draft
         self.write_seed_file(seen, str(draft))
+
+    def add_role(self, card: Card, role: str) -> Card:
+        """Gives the card's scenario a role that anything may fill, unless it has one of that name."""
+        scenario = card.rule.scenario
+        if role not in self.scenarios()[scenario].roles:
+            with self.editing_seeds() as draft:
+                draft.set_role(scenario, role)
+        return replace(card, roles=self.scenarios()[scenario].roles)
 
     def learn_from_seed_file(self, *, method: str, options: Options | None = None) -> Run:
         """As the file is now, whoever changed it last."""

@@ -50,6 +50,13 @@ def test_review_by_keyboard_alone(demo, serve, visit):
     assert edit.parent == rejected
     assert before.shape == after.shape and before.roles != after.roles
 
+    for key in ("n", *"Extra", "Enter"):
+        tab.keyboard.press(key)
+    expect(tab.locator("h2 mark", has_text="Extra")).to_be_visible()
+    tab.turn("a")
+    assert "Extra" in demo.pattern_of(demo.verdicts()[-1].card).roles.values()
+    assert "Extra" in demo.seed_file().text
+
 
 def test_a_held_key_a_double_click_and_a_second_tab_judge_only_what_is_on_screen(demo, serve, visit):
     server = serve()

@@ -53,6 +53,7 @@ def _first_visit(desk: Desk) -> None:
             "A few hundred invented news items about appointments, takeovers and hacks, "
             "with patterns ready to review."
         )
+        st.caption("It fills this workspace. For your own work, start another: `seedbed review -w FOLDER`.")
         st.button("Load the demo", on_click=desk.start, args=["adding", Workspace.start_demo])
 
 
@@ -60,12 +61,16 @@ def _upload(desk: Desk) -> None:
     key = f"upload-{st.session_state.get('uploads', 0)}"
 
     def add() -> None:
-        files = [(file.name, file.getvalue()) for file in st.session_state[key]]
-        columns = {name: st.session_state.get(name) or None for name in ("text_column", "id_column")}
-        if desk.start("adding", partial(Workspace.add_files, files=files, **columns)):
-            st.session_state.update(uploads=st.session_state.get("uploads", 0) + 1, is_uploading=False)
-        else:
+        if desk.is_busy("adding"):
             flash("warning", "Other documents are being added. Try again when they are in.")
+            return
+        state = st.session_state
+        files = [(file.name, file.getvalue()) for file in state[key]]
+        text_column, id_column = state.get("text_column") or None, state.get("id_column") or None
+        desk.start(
+            "adding", partial(Workspace.add_files, files=files, text_column=text_column, id_column=id_column)
+        )
+        state.update(uploads=state.get("uploads", 0) + 1, is_uploading=False)
 
     chosen = st.file_uploader(KINDS, accept_multiple_files=True, key=key)
     with st.expander("Columns of a spreadsheet"), st.container(horizontal=True):
@@ -80,7 +85,7 @@ def _receipt(desk: Desk) -> None:
         known = receipt.known and f" Already here: {receipt.known:,}."
         with st.container(horizontal=True, vertical_alignment="center"):
             notice("done", f"Added {counted(receipt.added, 'document')}.", known or None)
-            st.button("Dismiss", type="tertiary", on_click=desk.jobs.pop, args=["adding", None])
+            st.button("Dismiss", type="tertiary", on_click=desk.forget, args=["adding"])
         if receipt.notices:
             listed = tag("ul", (tag("li", str(each)) for each in receipt.notices[:MOST_NOTICES]))
             notice("warning", tag("b", f"Skipped or changed ({len(receipt.notices):,})"), listed)

@@ -21,7 +21,7 @@ from seedbed.workspace.surveying import Survey
 A_PAGE = 20
 WAYS = {
     "A word or a phrase": "finds it in any form: “resign” also finds “resigned” and “resignation”.",
-    "A sentence": "finds whatever is said the same way: “A company hired a manager” finds who hired whom.",
+    "A sentence": "finds other wordings too: “Acme hired a manager” finds “a manager, hired by Globex”.",
 }
 
 
@@ -49,7 +49,9 @@ def show(desk: Desk) -> None:
     count = f"{counted(survey.found.total, 'match')} in {counted(survey.documents, 'document')}"
     st.html(tag("p", tag("b", count), " for ", paint.pattern(survey.found.pattern)))
     if not survey.found.total:
+        words = sorted({term.text for term in survey.found.pattern.terms if term.is_literal})
         notice("info", "Try a single word, or another way to say it.")
+        _offer("Its words", words if len(words) > 1 else [])
         return
     hits, side = st.columns([3, 2], gap="medium")
     with hits, st.container(height=520, border=False):
@@ -65,9 +67,13 @@ def _invitation(desk: Desk) -> None:
     st.html(tag("div.ways", (tag("p", tag("b", way), f" {effect}") for way, effect in WAYS.items())))
     seeds = desk.workspace.seeds()
     words = [word for scenario in (seeds.scenarios.values() if seeds else ()) for word in scenario.keywords]
+    _offer("Your keywords", words)
+
+
+def _offer(title: str, words: list[str]) -> None:
     if words:
         chips = (button(word, "search", word, look="chip") for word in dict.fromkeys(words))
-        panel("ideas", tag("div.chips", tag("span.hint", "Your keywords"), chips), lambda a: _search(a.value))
+        panel("ideas", tag("div.chips", tag("span.hint", title), chips), lambda action: _search(action.value))
 
 
 def _hits(survey: Survey, paint: Highlighter) -> Content:

@@ -162,7 +162,7 @@ def _filters(workspace: Workspace, run: Run) -> None:
                 key=f"precision-{key}",
             ),
         }
-        changed = {
+        changed: dict[str, Any] = {
             name: value
             for (name, value), old in zip(chosen.items(), (support, precision), strict=True)
             if value != old

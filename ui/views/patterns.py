@@ -72,7 +72,7 @@ def show(desk: Desk) -> None:
         found, COLUMNS, lambda r: f"{r.rule.id} {r.rule.standing}", many=True, rows=8, looks=looks
     )
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.html(tag("p.hint", counted(len(found), "pattern"), chosen and f", {len(chosen):,} chosen"))
+        st.html(tag("p.hint", counted(len(found), "pattern"), f", {len(chosen):,} chosen" * bool(chosen)))
         offer_undo(workspace, "patterns")
         st.button(
             "Accept chosen",

@@ -1,6 +1,6 @@
 """Results: the facts, how right and how complete they are, and the files to take away."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import streamlit as st
 
@@ -56,7 +56,7 @@ def _coverage(desk: Desk, _: bool) -> None:
         notice("info", f"More review adds little. {gain} New seeds or documents would add more.")
     else:
         notice("info", "No card is waiting. Learn again, or add seeds or documents, to find more.")
-    series = {
+    series: dict[str, Sequence[tuple[float, float]]] = {
         "Found": list(enumerate(found.found)),
         "Expected": list(enumerate([found.found[-1], *found.expected], judged)),
     }

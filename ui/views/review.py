@@ -102,7 +102,7 @@ def _change_scenario(desk: Desk) -> None:
 
 
 def _nothing_left(desk: Desk) -> None:
-    notice("done", "No card is waiting.")
+    notice("done", "No card is waiting. More seeds or more documents would bring more.")
     panel("last-card", button("Undo", "undo", key="u"), lambda _: _undo(desk))
     watch(desk, "learning")
     if (fresh := desk.workspace.verdicts_since_learning()) and not desk.is_busy("learning"):
@@ -129,6 +129,10 @@ def _act(desk: Desk, hand: Hand, action: Action) -> None:
         case "role":
             slot, _, role = action.value.partition("=")
             _hold(desk, hand.dealt, pattern.with_roles({slot: role}))
+        case "new-role" if role := " ".join(action.value.split()):
+            card = desk.workspace.add_role(hand.dealt, role)
+            slot = min(pattern.slots, key=pattern.roles.__contains__)
+            _hold(desk, card, pattern.with_roles({slot: role}))
         case "next-role":
             roles = [*hand.shown.roles, ""]
             following = dict(zip(["", *roles], roles, strict=False))
@@ -186,7 +190,7 @@ def _next_card(desk: Desk, *besides: str) -> Card | None:
 
 
 def _hold(desk: Desk, card: Card | None, pattern: Pattern | None = None) -> Hand | None:
-    hand = card and Hand(card, desk.workspace.edited(card, pattern or card.pattern))
+    hand = Hand(card, desk.workspace.edited(card, pattern or card.pattern)) if card else None
     st.session_state.hand = hand
     if hand:
         desk.hands[reviewer.name()] = hand

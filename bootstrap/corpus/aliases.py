@@ -41,8 +41,8 @@ def link_aliases(sentences: list[Sentence]) -> None:
         for word in sentence:
             if word.name and word.name.head is word and word.name.label not in AMOUNTS:
                 names[word.name.key].append((word.name, sentence))
-            elif word.lower == "(" and (found := _definition(word, sentence)):
-                defined.setdefault(found[0].text, found[1])
+            elif word.lower == "(" and (pair := _definition(word, sentence)):
+                defined.setdefault(pair[0].text, pair[1])
     names.pop((), None)
     firsts = {key: found[0][0] for key, found in names.items()}
     holding: dict[str, list[Key]] = defaultdict(list)

@@ -14,6 +14,7 @@ SHOUTED_SHARE = 0.9
 FEWEST_WORDS = 3
 LONGEST_HEADLINE = 160
 CLITICS = words("s t d ll re ve m st nd rd th")
+PLAIN = (Kind.FUNCTION, Kind.COMMON, Kind.EITHER)
 ABBREVIATIONS = HONORIFICS | LEGAL_FORMS | {"st"}
 
 
@@ -55,6 +56,16 @@ def _recase(line: Line, spellings: dict[str, str]) -> str:
     """`spellings` holds the words that the rest of the document gives a capital."""
     text, parts, previous = line.text, [], ""
     for match, word, gap, kind in zip(line.matches, line.words, line.gaps, line.kinds, strict=True):
+        if (
+            gap == " "
+            and previous
+            and kind in PLAIN
+            and len(word) == len(match[0]) > 2
+            and word not in spellings
+        ):
+            parts += (gap, word)  # as most words are
+            previous = word
+            continue
         abbreviated = gap == ". " and (previous in ABBREVIATIONS or len(previous) == 1)
         opens = not previous or (gap != " " and not abbreviated and SENTENCE_END.search(gap))
         if word in CLITICS and (gap.endswith("'") or gap[-1:].isdigit()):

@@ -79,6 +79,8 @@ class Clauses:
                 return [above]
             case "xcomp":
                 return above.having("dobj") or self.subjects.get(above, [])
+            case "advcl" if verb.lemma in ("succeed", "replace") and above.having("dobj"):
+                return above.having("dobj")  # "named Roe president, succeeding Doe"
             case "conj" | "advcl":
                 return self.subjects.get(above, [])
             case "pcomp" if above.head:

@@ -12,6 +12,7 @@ from seedbed.bootstrap.corpus.repairs import RELATION_OF_PARTICIPLE
 from seedbed.bootstrap.corpus.titles import is_title_of_name
 from seedbed.bootstrap.corpus.word import LONGEST_LIST, Sentence, Word, conjuncts, top_down
 from seedbed.bootstrap.language.morphology import verb_of
+from seedbed.bootstrap.language.name_words import POSTS
 from seedbed.bootstrap.language.wordnet import wordnet
 
 Edge = tuple[Word, str, Word]
@@ -57,12 +58,14 @@ def edges_of(sentence: Sentence) -> list[Edge]:
     found: dict[Edge, None] = {}
     identities: dict[Word, list[Word]] = {}
     for word in top_down(sentence):
-        if word.dep in SILENT or not (word.children or word.verb):
+        if word.dep in SILENT or not (word.children or word.verb or word.dep == "conj"):
             continue
         links, source = _own_links(word), word.whole
         links += clauses.links(word)
         if word.verb and word.pos is Pos.NOUN:
             links += _event_links(word)
+        if word.lower in POSTS:
+            links += _shared_employers(word)
         for relation, argument in links:
             if not argument.children:
                 found[source, relation, argument.whole] = None
@@ -111,6 +114,15 @@ def _event_links(noun: Word) -> Iterator[Link]:
     for owner in owners:
         undergoes = agents or (not themes and _is_person(owner) and _can_undergo(noun.verb, owner))
         yield "obj" if undergoes else "subj", owner
+
+
+def _shared_employers(post: Word) -> Iterator[Link]:
+    """In "chairman and president of Acme", both posts are at Acme."""
+    first = post.head if post.dep == "conj" and post.head else post
+    posts = [other for other in conjuncts(first) if other.lower in POSTS]
+    found = [(p, name) for other in posts for p in ("of", "at") for name in other.objects_of(p) if name.name]
+    if len(posts) > 1 and len(found) == 1 and found[0][1].index > post.index:
+        yield found[0]
 
 
 def _is_person(word: Word) -> bool:
@@ -169,9 +181,17 @@ def _alike(first: Word, governor: Word) -> list[Word]:
         for child in word.children:
             if child.dep == "appos" or (child.dep == "conj" and not _has_own_modifier(child, governor)):
                 found.append(child)
+            elif (sums := _sums(child)) and "possession.n.02" in wordnet().classes(word.lemma, "n"):
+                found += sums  # "a $300 ransom", "a ransom of $300"
             elif child.dep == "prep" and (child.lower in ("including", "like") or child.having("amod")):
                 found += child.having("pobj")  # the adjective is the *such* of "such as"
     return kept
+
+
+def _sums(modifier: Word) -> list[Word]:
+    if modifier.lower == "of":
+        return [word for word in modifier.children if word.label == "MONEY"]
+    return [modifier] if modifier.name and modifier.label == "MONEY" and modifier.dep != "conj" else []
 
 
 def _has_own_modifier(noun: Word, participle: Word) -> bool:

@@ -28,8 +28,8 @@ SURE, STRONG, LIKELY, TAGGED, HINT, GUESS, FAINT = 4.0, 2.5, 1.2, 1.0, 0.6, 0.5,
 
 DATELINE_DASHES = ("--", "-", "—", "–", "_", ":", "")
 DONE_BY_COMPANIES = words("acquire employ manufacture merge")
-OFTEN_BY_COMPANIES = words("appoint buy hire launch name pay sell supply")
-DONE_TO_COMPANIES = words("acquire buy")
+OFTEN_BY_COMPANIES = words("appoint buy hire launch name pay promote sell supply")
+DONE_TO_COMPANIES = words("acquire buy join")
 DONE_BY_PEOPLE = words("die marry resign retire testify")
 DONE_TO_PEOPLE = words("appoint arrest assassinate elect hire kidnap murder name nominate oust succeed")
 PARTS_OF_COMPANIES = words("""
@@ -118,6 +118,8 @@ def _by_head(name: Name) -> Iterator[Vote]:
         yield from _after_preposition(name, above, above.head)
     elif word.dep == "npadvmod" and above.lower == "based":
         yield "GPE", HINT
+    elif word.dep == "poss" and (event := verb_of(above.lemma)) in DONE_TO_PEOPLE:
+        yield from [("ORG", FAINT)] if above.objects_of("of") else _as_object(name, event or "")
     elif word.dep in ("compound", "poss", "nmod") and above.lemma in PARTS_OF_COMPANIES:
         yield "ORG", LIKELY
     elif word.dep == "compound" and (above.lemma in POSTS or above.lemma == "member"):

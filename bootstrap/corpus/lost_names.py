@@ -48,10 +48,11 @@ class Line:
                 self.kinds[index] = Kind.NAME
             elif word in PLAIN_SURNAMES and gap == " " and self._is_given(index - 1):
                 self._name([index - 1, index])
-            if gap == " " and index and (self.kinds[index] is not Kind.FUNCTION):
-                self._known_name(index)
-        for index in (*range(1, len(self.words)), *range(len(self.words) - 1, 0, -1)):
-            if Kind.NAME in self.kinds[index - 1 : index + 1]:
+            if index and gap == " " and word in _second_words(self.words[index - 1]):
+                self._known_name(index - 1)
+        kinds, name = self.kinds, Kind.NAME
+        for index in (*range(1, len(kinds)), *range(len(kinds) - 1, 0, -1)):
+            if kinds[index] is name or kinds[index - 1] is name:
                 self._spread(index)
 
     def repeat(self, known: set[tuple[str, ...]], openers: set[str]) -> None:
@@ -79,13 +80,11 @@ class Line:
         is_noun = index > 0 and self.words[index - 1] in ("a", "the", "to")
         return index >= 0 and is_given_name(self.words[index]) and self.words[index] != "will" and not is_noun
 
-    def _known_name(self, last: int) -> None:
-        for first in range(max(last - 2, 0), last):
-            if self.gaps[first + 1] != " " or not _may_open_name(self.words[first]):
-                continue
-            if _is_known_name(" ".join(self.words[first : last + 1])):
+    def _known_name(self, first: int) -> None:
+        for stop in range(first + 2, min(first + 4, len(self.words)) + 1):
+            if _is_known_name(" ".join(self.words[first:stop])):
                 self.kinds[first] = Kind.NAME
-                self._name(range(first, last + 1))
+                self._name(range(first, stop))
 
     def _bracketed(self, first: int) -> Iterator[tuple[str, ...]]:
         """Either "liberation front (lf)" or "lf (liberation front)"."""
@@ -180,10 +179,11 @@ def _may_be_surname(word: str) -> bool:
 
 
 @lru_cache(REMEMBERED_WORDS)
-def _may_open_name(word: str) -> bool:
-    """Spares most look-ups, which are slow."""
-    is_inflected = word.endswith(("s", "ly")) and kind_of(word) is Kind.COMMON
-    return word in PARTICLES or (kind_of(word) is not Kind.FUNCTION and not is_inflected)
+def _second_words(first: str) -> frozenset[str]:
+    """Of WordNet's phrases that start with this word. It spares most look-ups, which are slow."""
+    if kind_of(first) is Kind.FUNCTION and first not in PARTICLES:
+        return frozenset()
+    return frozenset(phrase.split()[1] for phrase in wordnet().phrases(first, "n"))
 
 
 @lru_cache(REMEMBERED_WORDS)

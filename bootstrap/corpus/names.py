@@ -122,7 +122,10 @@ def _is_missed(word: Word) -> bool:
         return False
     if word.text.isupper() and len(word.text) > 2:
         return word.pos is Pos.NAME or not is_common_word(word.lower)
-    return word.pos is Pos.NAME or (word.pos is Pos.NOUN and not parts_of_speech(word.lower))
+    if word.pos is not Pos.NOUN:
+        return word.pos is Pos.NAME
+    is_bare = word.tag == "NN" and word.dep in ("dobj", "pobj") and word.text.istitle()  # "to buy Beta"
+    return not parts_of_speech(word.lower) or (is_bare and not word.having("det", "amod", "compound", "poss"))
 
 
 def _is_model_number(word: Word, before: Word) -> bool:

@@ -52,6 +52,8 @@ def _first_word(head: Word, sentence: Sentence) -> Word:
 def _modifies(word: Word, head: Word, sentence: Sentence) -> bool:
     if word.lower in RELATION_OF_PARTICIPLE and is_hyphen(sentence, beside(sentence, word, -1)):
         return False
+    if word.lower == "new" and head.lower in POSTS:
+        return False
     if word.lower in COMMENTS or word.pos is Pos.PUNCTUATION or word.pos is Pos.PRONOUN:
         return False
     top = word.whole

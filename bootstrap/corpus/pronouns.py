@@ -85,7 +85,7 @@ def _agrees(pronoun: Word, mention: Mention) -> bool:
     is_plural = not entity.name and (entity.lemma != entity.lower or entity.lower in ("people", "police"))
     if PRONOUNS[pronoun.lower] == "they":
         is_reported = entity.label == "ORG" and pronoun.dep in SUBJECTS and speaks(word)  # "Acme said they"
-        if not (is_plural or word.having("conj") or (is_reported and word.head in pronoun.ancestors())):
+        if not (is_plural or word.having("conj") or (is_reported and word.head in set(pronoun.ancestors()))):
             return False
     elif (
         is_plural

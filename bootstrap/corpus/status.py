@@ -93,6 +93,8 @@ class _Scope:
                 return above.status if _shares_auxiliary(verb, above) else self.context.get(above, STATED)
             case "pcomp" if above.head and above.lower == "from" and above.head.lemma in cues.PREVENTING:
                 return DENIED if above.head.status is STATED else POSSIBLE
+            case "pcomp" if above.head and above.lower == "against" and above.head.lemma in cues.PLANNING:
+                return DENIED  # "decided against"
             case "pcomp" if above.head and above.lower in ("of", "on", "about", "in"):
                 return governors.of_clause(above.head, verb)
             case "xcomp" | "ccomp" | "acl":

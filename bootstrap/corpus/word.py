@@ -154,6 +154,8 @@ def conjuncts(first: Word) -> list[Word]:
 
 def attach(word: Word, head: Word, dep: str) -> None:
     """If the new head hung below the word, it takes the word's place."""
+    if word is head:
+        return
     if word in head.ancestors():
         _move(head, word.head, word.dep)
     _move(word, head, dep)

@@ -31,7 +31,7 @@ GUESSES = {
         (re.compile(r"(?<=..)([bgmnpt])\1(?:ed|ing)$"), r"\1"),
     ),
 }
-"""For words that WordNet lacks, where dropping the ending is not enough: *exfiltrated*, *cryptocurrencies*."""
+"""For words that WordNet lacks, where dropping the ending is not enough, as in *exfiltrated*."""
 CONTRACTIONS = {"'s": "be", "'re": "be", "'m": "be", "'ve": "have", "'d": "have"}
 EVENTS = frozenset({"event.n.01", "process.n.06"})
 THINGS = frozenset({"group.n.01", "object.n.01", "matter.n.03"})

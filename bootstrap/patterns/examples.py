@@ -1,6 +1,7 @@
 """Patterns from a sentence with its fillers marked: `[Acme](Company) appointed [Jane Roe](Person).`"""
 
 import re
+from collections.abc import Set
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
@@ -16,6 +17,9 @@ MARKED = re.compile(r"\[([^\[\]]*\w[^\[\]]*)\]\(\s*([^()]*[^()\s])\s*\)")
 HALF_MARKED = re.compile(r"\]\s*\(|\[[^\]]*$|^[^\[]*\]")
 LONGEST_LITERAL_GAP = 4
 WEAK_RELATIONS = ("mod", "is", "poss", "comp")
+
+Tree = dict[int, tuple[int, str]]
+"""Each word below the root, with its parent and its relation to that."""
 
 
 class Marked(NamedTuple):
@@ -64,6 +68,11 @@ class ParsedExample:
         heads = {corpus.head_of(document, mark.start, mark.end): mark for mark in example.marks}
         self.spans = {head: mark for head, mark in heads.items() if head is not None}
         self.roles = {head: mark.role for head, mark in self.spans.items()}
+        # In "[Acme](Buyer) said it would buy", it is Acme that buys.
+        meant = ((s, r, t, t + int(corpus.referent_step[t])) for s, r, t in self.edges)
+        self.edges = [
+            (s, r, best if t not in self.roles and best in self.roles else t) for s, r, t, best in meant
+        ]
 
     def whole(self) -> Pattern | None:
         """The pattern of all the marked fillers. With none marked, that of the main verb."""
@@ -71,20 +80,25 @@ class ParsedExample:
 
     def patterns(self) -> list[Pattern]:
         """The whole, and each role alone."""
-        found = [self.whole(), *(self._pattern([head]) for head in self.roles)]
+        joining = self._tree(list(self.roles)) if len(self.roles) > 1 else None
+        near = {joining[0], *joining[1]} if joining else set()
+        found = [self.whole(), *(self._pattern([head], near) for head in self.roles)]
         return list(dict.fromkeys(pattern for pattern in found if pattern))
 
-    def _pattern(self, fillers: list[int]) -> Pattern | None:
-        """The smallest tree that holds the fillers. A lone filler hangs under some other word."""
+    def _tree(self, fillers: list[int], near: Set[int] = frozenset()) -> tuple[int, Tree] | None:
+        """The smallest that holds the fillers. A lone filler hangs under a word, best one of `near`."""
         trees = [
-            (len(tree), min(relation in WEAK_RELATIONS for _, relation in tree.values()), root, tree)
+            (len(tree), min(r in WEAK_RELATIONS for _, r in tree.values()), root not in near, root, tree)
             for root in self.tokens
             if (root not in self.roles or (root in fillers and len(fillers) > 1))
             and (tree := self._paths(root, fillers))
         ]
-        if not trees:
+        return min(trees, key=lambda found: found[:4])[3:] if trees else None
+
+    def _pattern(self, fillers: list[int], near: Set[int] = frozenset()) -> Pattern | None:
+        if not (found := self._tree(fillers, near)):
             return self._in_order(fillers)
-        *_, root, tree = min(trees, key=lambda found: found[:3])
+        root, tree = found
         for source, relation, target in self.edges:  # "claimed responsibility" says more than "claimed"
             is_kept = source == root or source in tree
             has_object = (source, "obj") in tree.values()
@@ -96,9 +110,11 @@ class ParsedExample:
                 and target != root
             ):
                 tree.setdefault(target, (source, relation))
+        if near and self.corpus.verb[root] == self.corpus.id("be") and tree.keys() <= self.roles.keys():
+            return None  # that anything *is* says nothing of its role
         return Pattern(self._node(root, "", tree, fillers))
 
-    def _paths(self, root: int, fillers: list[int]) -> dict[int, tuple[int, str]]:
+    def _paths(self, root: int, fillers: list[int]) -> Tree:
         """Each word on the shortest ways down to the fillers, with its parent and relation."""
         parents, queue = {}, [root]
         for token in queue:
@@ -106,7 +122,7 @@ class ParsedExample:
                 if source == token and target not in queue:
                     parents[target] = (source, relation)
                     queue.append(target)
-        tree: dict[int, tuple[int, str]] = {}
+        tree: Tree = {}
         for token in fillers:
             if token not in queue:
                 return {}
@@ -115,7 +131,7 @@ class ParsedExample:
                 token = parents[token][0]
         return tree
 
-    def _node(self, token: int, relation: str, tree: dict[int, tuple[int, str]], fillers: list[int]) -> Node:
+    def _node(self, token: int, relation: str, tree: Tree, fillers: list[int]) -> Node:
         children = (
             self._node(t, link, tree, fillers) for t, (parent, link) in tree.items() if parent == token
         )

@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -14,6 +16,8 @@ TermList = Mapping[str, str]
 """Each term as it was typed, and its preferred name or ""."""
 
 PIECE = re.compile(r"[^\W\d_]+|\d+|[+#&;:]|,(?!\d)")
+_SPELLINGS: WeakKeyDictionary[Corpus, dict[str, list[int]]] = WeakKeyDictionary()
+"""For each corpus in use, the ids of its strings that are not their own keys, by key."""
 
 
 def term_key(text: str) -> str:
@@ -58,7 +62,7 @@ def _spans(corpus: Corpus, keys: set[str]) -> tuple[Ints, Ints]:
     """Grows all matches a token at a time. Python sees only each distinct (prefix so far, next word)."""
     prefixes = {" ".join(words[:size]) for words in map(str.split, keys) for size in range(1, len(words))}
     openers = np.zeros(len(corpus.strings), bool)
-    openers[_openers(corpus.strings, keys | prefixes)] = True
+    openers[_openers(corpus, keys | prefixes)] = True
     first = np.flatnonzero(openers[corpus.word] | openers[corpus.lemma])
     stop = corpus.sentence_bounds[corpus.sentence_of(first) + 1]
     state: Ints = np.zeros(len(first), np.int64)
@@ -85,10 +89,13 @@ def _spans(corpus: Corpus, keys: set[str]) -> tuple[Ints, Ints]:
     return np.concatenate([first for first, _ in found]), np.concatenate([last for _, last in found])
 
 
-def _openers(strings: list[str], keys: set[str]) -> list[int]:
+def _openers(corpus: Corpus, keys: set[str]) -> list[int]:
     """The strings that can start a term. Plain words, which most are, are their own keys."""
-    return [
-        index
-        for index, string in enumerate(strings)
-        if (string if string.isascii() and string.isalpha() else term_key(string)) in keys
-    ]
+    if corpus not in _SPELLINGS:
+        spellings = defaultdict(list)
+        for index, string in enumerate(corpus.strings):
+            if not (string.isascii() and string.isalpha()):
+                spellings[term_key(string)].append(index)
+        _SPELLINGS[corpus] = spellings
+    found = (index for key in keys for index in (corpus.id(key), *_SPELLINGS[corpus].get(key, ())))
+    return [index for index in found if index > 0]

@@ -37,3 +37,8 @@ def test_one_name_has_one_label_in_a_document(read):
 def test_a_title_names_the_employer(read):
     text = read("Acme Vice President Jane Roe spoke.")
     assert text.fillers("A=PERSON(is: B=*(mod: C=ORG))") == {("Jane Roe", "Vice President", "Acme")}
+
+
+def test_a_post_with_a_field_keeps_its_employer(read):
+    text = read("Jane Roe is head of sales at Acme.")
+    assert text.fillers("A=PERSON(is: B=*(at: C=*))") == {("Jane Roe", "head of sales", "Acme")}

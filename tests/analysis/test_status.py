@@ -6,6 +6,8 @@ APPOINTMENTS = {
         "Acme didn’t appoint Roe.",
         "Acme denied appointing Roe.",
         "Acme failed to appoint Roe.",
+        "Acme decided against appointing Roe.",
+        "Roe's appointment was cancelled.",
         "Acme never appointed Roe.",
         "Acme has yet to appoint Roe.",
         "Acme has no plans to appoint Roe.",

@@ -28,7 +28,7 @@ def cluster_workers(address: str, analyser: Analyser, progress: Progress) -> Ite
     except ImportError as error:
         raise SeedbedError("--cluster needs Dask. Run `pip install 'seedbed[cluster]'`.") from error
     try:
-        client: Any = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError, TypeError, RuntimeError) as error:
         raise SeedbedError(
             f"No Dask scheduler answers at {address} ({error}). "

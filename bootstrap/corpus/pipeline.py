@@ -7,6 +7,7 @@ from threading import Lock
 from typing import Any
 
 import spacy
+from spacy.language import Language
 from spacy.tokenizer import Tokenizer
 from spacy.tokens import Doc
 from thinc.api import use_ops
@@ -47,7 +48,7 @@ def _thread_pools() -> ThreadpoolController:
 
 
 @cache
-def _load(model: Path) -> tuple[spacy.Language, list[Step]]:
+def _load(model: Path) -> tuple[Language, list[Step]]:
     with use_ops("numpy", use_blis=False):  # NumPy's BLAS gives the same parses, faster
         nlp = spacy.load(model, exclude=UNUSED_COMPONENTS)
     if nlp.lang != "en" or not {"tagger", "parser"} <= set(nlp.pipe_names):

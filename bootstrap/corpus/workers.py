@@ -146,6 +146,7 @@ def serve() -> None:
     with suppress(OSError, EOFError, pickle.UnpicklingError):
         while True:
             texts, model = pickle.load(sys.stdin.buffer)
+            gc.disable()  # until the answer is on its way
             try:
                 answer: Corpus | Exception = analyse_chunk(texts, model)
             except Exception as error:
@@ -153,4 +154,5 @@ def serve() -> None:
                 answer = error
             pickle.dump(answer, answers)
             answers.flush()
+            gc.enable()
     os._exit(0)

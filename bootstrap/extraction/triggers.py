@@ -30,9 +30,11 @@ RUN = re.compile(r"\w+(?:[-'./&]\w+)*")
 PLAIN_PIECE = re.compile(r"[a-z]+|[0-9]+")
 LONGEST_OPENING = 4
 """A regular ending changes at most a word's last two letters, so its first few rule out most other words."""
-HIDDEN_WORDS = words("""a ai all am are ca can could d dare did do does gon got had has have he how i is it ll m may
-might must n na need not nt on ought re s sha she should ta that there these they this those ve was we were
-what when where who why wo would y you""")
+HIDDEN_WORDS = words("""
+    a ai all am are ca can could d dare did do does gon got had has have he how i is it ll m may might must
+    n na need not nt on ought re s sha she should ta that there these they this those ve was we were what
+    when where who why wo would y you
+""")
 """What the tokeniser finds inside "cannot", "shes" and their like. Any document may hold them."""
 
 

@@ -106,7 +106,8 @@ class Matcher:
 
     def _all_ways(self, pattern: Pattern, roles: Roles) -> Ints:
         root, starts = pattern.root, self._starts(pattern.root, roles)
-        tables, rows = [np.zeros((0, len(pattern.nodes)), np.int64)], 0
+        tables: list[Ints] = [np.zeros((0, len(pattern.nodes)), np.int64)]
+        rows = 0
         try:
             for at in range(0, len(starts), STARTS_AT_A_TIME):
                 some = starts[at : at + STARTS_AT_A_TIME]

@@ -7,6 +7,8 @@ from seedbed.bootstrap.arrays import Ints, join
 SCANS_A_SORT = 30
 """About what sorting a column costs, in passes over it."""
 FEW_VALUES = 4
+BLOCK = 50_000
+"""NumPy copies indexes to widen them, and a copy of this many stays in the processor's cache."""
 
 
 class Postings:
@@ -34,7 +36,8 @@ class Postings:
         if len(values) > FEW_VALUES:
             wanted = np.zeros(int(values.max()) + 2, bool)
             wanted[values] = True
-            return np.flatnonzero(wanted.take(self.column, mode="clip"))
+            blocks = np.array_split(self.column, len(self.column) // BLOCK + 1)
+            return np.flatnonzero(np.concatenate([wanted.take(block, mode="clip") for block in blocks]))
         first, *others = values.tolist()
         found = self.column == first
         for value in others:

@@ -63,7 +63,7 @@ def _scenario(name: str, base: Base, gate_names: dict[str, str]) -> ScenarioEntr
 
 
 def _gate_names(base: Base) -> dict[str, str]:
-    """By id. The gate that a run trains anew keeps its name. One that a verdict froze adds its id."""
+    """By id. Those that a run trains anew come first, and keep their names. Frozen ones add their ids."""
     subjects: dict[str, str] = {}
     last_words = Counter(rule.checks[-1].gate.id for rule in base.rules if rule.checks)
     for rule in base.rules:
@@ -73,7 +73,9 @@ def _gate_names(base: Base) -> dict[str, str]:
     names: dict[str, str] = {}
     for gate in sorted(subjects, key=lambda gate: (-last_words[gate], gate)):
         names[f"{subjects[gate]} {gate}" if subjects[gate] in names else subjects[gate]] = gate
-    return {gate: name for name, gate in names.items()}
+    return {
+        names[name]: name for name in sorted(names, key=lambda name: (name != subjects[names[name]], name))
+    }
 
 
 def _subject(rule: Rule, check: Check) -> str:

@@ -10,7 +10,7 @@ section {{ border-top: 1px solid #8886; margin-top: 2rem; }}
 h2 {{ font-size: 1.15rem; margin-bottom: 0; overflow-wrap: anywhere; }}
 table {{ border-collapse: collapse; width: 100%; font-size: .9rem; margin: 1rem 0; }}
 th, td {{ text-align: left; vertical-align: top; padding: .3rem .6rem; border-bottom: 1px solid #8884; }}
-small {{ opacity: .75; overflow-wrap: anywhere; }}
+small {{ opacity: .75; overflow-wrap: break-word; }}
 .text {{ white-space: pre-wrap; }}
 mark {{ color: inherit; background: hsl(var(--hue) 80% 55% / .28); border-radius: .2rem; padding: 0 .15rem; }}
 mark::after {{ content: attr(data-role); font-size: .7rem; font-weight: 600; margin-left: .3rem; }}

@@ -54,7 +54,8 @@ def _is_shouted(text: str) -> bool:
 
 def _recase(line: Line, spellings: dict[str, str]) -> str:
     """`spellings` holds the words that the rest of the document gives a capital."""
-    text, parts, previous = line.text, [], ""
+    text, previous = line.text, ""
+    parts: list[str] = []
     for match, word, gap, kind in zip(line.matches, line.words, line.gaps, line.kinds, strict=True):
         if (
             gap == " "

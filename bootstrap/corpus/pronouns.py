@@ -97,7 +97,8 @@ def _agrees(pronoun: Word, mention: Mention) -> bool:
 
 
 def _is_human(noun: str) -> bool:
-    return label_of_noun(noun) == "PERSON" and not is_person_or_firm(noun)
+    is_person = label_of_noun(noun) == "PERSON" and not is_person_or_firm(noun)
+    return is_person or noun in ("anyone", "someone", "everyone", "anybody", "somebody", "nobody")
 
 
 def _can_speak(entity: Word) -> bool:

@@ -47,7 +47,9 @@ COPULAS = {"be", "become", "remain"}
 
 def mark_verbs(sentence: Sentence) -> None:
     for word in sentence:
-        if word.pos is Pos.VERB and word.dep not in ("aux", "auxpass", "prep") and word.name is None:
+        if word.tag == "CC" and word.dep == "conj" and word.head:  # it stands for an unsaid verb
+            word.verb = word.head.verb if word.pos is Pos.VERB else ""
+        elif word.pos is Pos.VERB and word.dep not in ("aux", "auxpass", "prep") and word.name is None:
             word.verb = " ".join([word.lemma, *(particle.lower for particle in word.having("prt")[:1])])
         elif word.pos is Pos.NOUN and word.name is None:
             word.verb = verb_of(word.lemma) or ""

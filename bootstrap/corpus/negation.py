@@ -1,7 +1,7 @@
 """Finds the verbs that a sentence negates, and the things that it says are absent."""
 
 from seedbed.bootstrap.corpus import cues
-from seedbed.bootstrap.corpus.word import SUBJECTS, Sentence, Word, beside, conjuncts
+from seedbed.bootstrap.corpus.word import NOMINAL, SUBJECTS, Sentence, Word, beside, conjuncts
 
 
 def absent_things(sentence: Sentence) -> set[Word]:
@@ -16,11 +16,23 @@ def absent_things(sentence: Sentence) -> set[Word]:
         if word.lower in ("no", "neither") and word.head and word.head.index > word.index:
             if after.lower not in ("fewer", "less", "more", "later") and not _is_clause(word.head):
                 absent.update(_listed_with(word.head))
-        elif word.lower == "nor" or (word.lower == "not" and before.lower in (",", "and", "but")):
+        elif word.lower == "nor" or (word.lower == "not" and _contrasts(before)):
             noun = after.head if after.dep in ("det", "amod", "compound") and after.head else after
-            if noun.index > word.index and not _is_clause(noun) and noun.dep not in SUBJECTS:
+            if (
+                noun.index > word.index
+                and noun.whole.pos in NOMINAL
+                and not _is_clause(noun)
+                and noun.dep not in SUBJECTS
+            ):
                 absent.add(noun.whole)
     return absent
+
+
+def _contrasts(before: Word) -> bool:
+    """Whether a *not* after this word is a noun's: "Roe, not Doe", "appointed not Roe but Doe"."""
+    return before.lower in (",", "and", "but") or (
+        bool(before.verb) and before.lemma not in ("be", "have", "do")
+    )
 
 
 def _is_clause(word: Word) -> bool:

@@ -3,6 +3,7 @@
 from itertools import takewhile
 
 from seedbed.bootstrap.corpus.columns import Pos
+from seedbed.bootstrap.corpus.gaps import fill_gap
 from seedbed.bootstrap.corpus.lost_verbs import (
     NAMING,
     find_main_verb,
@@ -49,6 +50,8 @@ def mend_parse(sentence: Sentence) -> None:
             _mend_particle(word, sentence)
         elif word.lower in POSTS:
             _mend_employer(word)
+        elif word.lower == "and":
+            fill_gap(word, sentence)
         elif word.lower == "but":
             mend_second_verb(word, sentence)
 

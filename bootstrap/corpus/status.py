@@ -117,6 +117,8 @@ class _Scope:
 
 def _shares_auxiliary(verb: Word, first: Word) -> bool:
     """As in "did not buy X or sell Y", but not in "did not buy X and sold Y"."""
+    if verb.tag == "CC":
+        return True
     if verb.having(*SUBJECTS, "aux", "auxpass") or any(link.lower == "but" for link in first.having("cc")):
         return False
     return first.status is not DENIED or (verb.tag == first.tag and verb.tag in ("VB", "VBG", "VBN"))

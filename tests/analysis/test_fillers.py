@@ -106,3 +106,24 @@ def test_a_particle_belongs_to_its_verb(read):
         ("Mary Jones", "chairman")
     }
     assert read("Acme took over Borealis.").fillers("take_over(obj: A=*)") == {"Borealis"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Acme Corp. appointed Jane Roe as president and John Doe as treasurer.",
+        "Acme Corp. appointed Jane Roe president and John Doe treasurer.",
+        "Jane Roe was appointed president and John Doe treasurer.",
+    ],
+)
+def test_each_person_keeps_their_own_post(read, text):
+    posts = read(text).fillers("appoint(obj: A=*, as: B=*)")
+    assert posts == {("Jane Roe", "president"), ("John Doe", "treasurer")}
+
+
+def test_an_unsaid_verb_shares_the_subject_and_the_status(read):
+    text = read("Acme will buy Borealis for $5 million and Globex for $3 million.")
+    assert text.facts("buy(subj: A=*, obj: B=*, for: C=*)") == {
+        ("Acme", "Borealis", "$5 million", "planned"),
+        ("Acme", "Globex", "$3 million", "planned"),
+    }

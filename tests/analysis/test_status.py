@@ -79,3 +79,8 @@ def test_an_event_stands_although_it_had_no_victims(read):
 
 def test_preventing_a_thing_is_itself_a_fact(read):
     assert read("Aspirin prevents strokes.").facts("prevent(obj: Harm=*)") == {("strokes", "stated")}
+
+
+def test_not_one_but_another(read):
+    text = read("Acme Corp. appointed not Jane Roe but John Doe.")
+    assert text.facts("appoint(obj: Person=*)") == {("Jane Roe", "denied"), ("John Doe", "stated")}

@@ -27,9 +27,13 @@ def cluster_workers(address: str, analyser: Analyser, progress: Progress) -> Ite
         from distributed import Client
     except ImportError as error:
         raise SeedbedError("--cluster needs Dask. Run `pip install 'seedbed[cluster]'`.") from error
+    # In two steps, since a client that fails to connect keeps a thread, and can block the next one's start.
+    client: Any = Client.__new__(Client)
     try:
-        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
+        client.__init__(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, TypeError, RuntimeError) as error:
+        with suppress(AttributeError):  # it failed before it had anything to close
+            client.close()
         raise SeedbedError(
             f"No Dask scheduler answers at {address} ({error}). "
             "Give --cluster the address that `dask scheduler` printed, such as tcp://HOST:8786."

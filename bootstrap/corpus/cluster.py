@@ -27,7 +27,7 @@ def cluster_workers(address: str, analyser: Analyser, progress: Progress) -> Ite
         from distributed import Client
     except ImportError as error:
         raise SeedbedError("--cluster needs Dask. Run `pip install 'seedbed[cluster]'`.") from error
-    # In two steps, since a client that fails to connect keeps a thread, and can block the next one's start.
+    # In two steps, to close a client that fails. Left to the garbage collector, it can block the next.
     client: Any = Client.__new__(Client)
     try:
         client.__init__(address, timeout=CONNECT_SECONDS, set_as_default=False)

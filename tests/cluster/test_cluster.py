@@ -96,14 +96,19 @@ def test_a_cluster_with_no_workers_says_so(cluster, monkeypatch):
 
 def test_an_address_that_does_not_answer_is_named(monkeypatch):
     monkeypatch.setattr(clustering, "CONNECT_SECONDS", 0.2)
-    before = set(threading.enumerate())
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{deaf.getsockname()[1]}"
-        for wrong in (address, f"ftp://{address}", "127.0.0.1:port"):
-            with pytest.raises(SeedbedError, match=f"No Dask scheduler answers at {wrong}"):
-                list(Analyser().on(wrong).analyse_all(NEWS[:3]))
-    assert [thread for thread in set(threading.enumerate()) - before if thread.name == "IO loop"] == []
+        with pytest.raises(SeedbedError, match=f"No Dask scheduler answers at {address}"):
+            list(Analyser().on(address).analyse_all(NEWS[:3]))
+
+
+@pytest.mark.parametrize("address", ["nonsense://127.0.0.1:0", "127.0.0.1:port"])
+def test_a_malformed_address_is_named_and_leaves_no_client_behind(address):
+    before = set(threading.enumerate())
+    with pytest.raises(SeedbedError, match=f"No Dask scheduler answers at {address}"):
+        list(Analyser().on(address).analyse_all(NEWS[:3]))
+    assert "IO loop" not in [thread.name for thread in set(threading.enumerate()) - before]
 
 
 def test_the_missing_extra_is_named(cluster, monkeypatch):

@@ -50,5 +50,7 @@ def main() -> None:
         app(prog_name="seedbed")
     except SeedbedError as error:
         sys.exit(f"Error: {error}")
+    except KeyboardInterrupt:  # before Typer is ready to catch it
+        sys.exit(130)
     except OSError as error:  # a full disk under standard output or the cache
         sys.exit(f"Error: {error.filename or 'standard output'}: {error.strerror}.")

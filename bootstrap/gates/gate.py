@@ -40,6 +40,15 @@ class Gate:
     def id(self) -> str:
         return _digest([[factor.id for factor in self.factors], self.threshold])
 
+    @cached_property
+    def weights(self) -> dict[str, float]:
+        """Each feature's weights in all factors together, for telling what counted."""
+        total: dict[str, float] = {}
+        for factor in self.factors:
+            for name, weight in factor.weights.items():
+                total[name] = total.get(name, 0) + weight * (factor.veto or 1)
+        return total
+
 
 class Reason(NamedTuple):
     """Something that counted for a match, or against it if the weight is negative."""

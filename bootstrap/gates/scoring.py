@@ -1,7 +1,6 @@
 """Puts gates to work on matches."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -14,8 +13,32 @@ from seedbed.bootstrap.patterns.matcher import ABSENT, Matcher, Matches
 
 REASONS_A_SIDE = 3
 TOKENS_AT_ONCE = 100_000
-_last_seen = WeakKeyDictionary[Matcher, tuple[Ints, Sight]]()
-"""Reasons are asked for rule by rule, just after all rules were scored together."""
+
+
+class _Seen:
+    """The fillers that were scored last. Their reasons are asked for rule by rule, just afterwards."""
+
+    def __init__(self, matcher: Matcher, tokens: Ints) -> None:
+        self.tokens = tokens
+        self.sight = look_at(matcher, tokens)
+        self._weights: dict[str, list[Floats]] = {}
+
+    def reasons(self, gate: Gate, token: int) -> tuple[Reason, ...]:
+        if gate.id not in self._weights:
+            self._weights[gate.id] = [view.table.vector(gate.weights) for view in self.sight]
+        place, found = self.tokens.searchsorted(token), list[tuple[str, float]]()
+        for (table, rows), weights in zip(self.sight, self._weights[gate.id], strict=True):
+            columns, values = table.row(rows[place])
+            effects = values * weights[columns]
+            order = effects.argsort(kind="stable").tolist()
+            found += (
+                (table.names[columns[i]], float(effects[i]))
+                for i in {*order[:REASONS_A_SIDE], *order[-REASONS_A_SIDE:]}
+            )
+        return _strongest(found)
+
+
+_last_seen = WeakKeyDictionary[Matcher, _Seen]()
 
 
 def confidences(matcher: Matcher, checked: list[tuple[Matches, Check]]) -> list[Floats]:
@@ -45,10 +68,15 @@ def reasons(matcher: Matcher, matches: Matches, checks: Sequence[Check]) -> list
         return [()] * len(matches)
     slots, gate = checks[-1]
     if len(slots) == 2:
-        rows = [dict.fromkeys(row, 1.0) for row in pair_features(matcher, matches, slots)]
-    else:
-        rows = _features(matcher, matches.column(slots[0]))
-    return [_weighed(gate, row) for row in rows]
+        rows = pair_features(matcher, matches, slots)
+        return [_strongest((name, gate.weights.get(name, 0)) for name in row) for row in rows]
+    tokens, seen = matches.column(slots[0]), _last_seen.get(matcher)
+    present = np.unique(tokens[tokens != ABSENT])
+    if not len(present):
+        return [()] * len(matches)
+    if seen is None or not among(present, seen.tokens).all():
+        seen = _Seen(matcher, present)
+    return [() if token == ABSENT else seen.reasons(gate, token) for token in tokens.tolist()]
 
 
 def _of_fillers(matcher: Matcher, wanted: list[tuple[Ints, Gate]]) -> Iterator[Floats]:
@@ -56,36 +84,13 @@ def _of_fillers(matcher: Matcher, wanted: list[tuple[Ints, Gate]]) -> Iterator[F
     gates = {gate.id: gate for _, gate in wanted}
     scores = [np.ones((1, len(gates)), np.float32)]
     for start in range(1, len(tokens), TOKENS_AT_ONCE):
-        batch = tokens[start : start + TOKENS_AT_ONCE]
-        _last_seen[matcher] = batch, (sight := look_at(matcher, batch))
-        scores.append(logistic(log_odds(sight, list(gates.values()))))
+        seen = _last_seen[matcher] = _Seen(matcher, tokens[start : start + TOKENS_AT_ONCE])
+        scores.append(logistic(log_odds(seen.sight, list(gates.values()))))
     by_gate = dict(zip(gates, np.vstack(scores).T, strict=True))
     return (by_gate[gate.id][np.searchsorted(tokens, column)] for column, gate in wanted)
 
 
-def _features(matcher: Matcher, tokens: Ints) -> list[dict[str, float]]:
-    found: list[dict[str, float]] = [{} for _ in tokens]
-    present = np.flatnonzero(tokens != ABSENT)
-    if not len(present):
-        return found
-    seen, sight = _last_seen.get(matcher, (tokens[:0], None))
-    if sight is None or not among(tokens[present], seen).all():
-        sight = look_at(matcher, seen := np.unique(tokens[present]))
-    for table, rows in sight:
-        for place, row in zip(
-            present.tolist(), rows[np.searchsorted(seen, tokens[present])].tolist(), strict=True
-        ):
-            found[place] |= table.row(row)
-    return found
-
-
-def _weighed(gate: Gate, features: Mapping[str, float]) -> tuple[Reason, ...]:
-    weights = defaultdict[str, float](float)
-    for factor in gate.factors:
-        for name in features.keys() & factor.weights.keys():
-            weights[name] += features[name] * factor.weights[name] * (factor.veto or 1)
-    ranked = [
-        Reason(name, round(weights[name], 2)) for name in sorted(weights, key=lambda n: (-weights[n], n))
-    ]
-    best = [reason for reason in ranked[:REASONS_A_SIDE] if reason.weight > 0]
-    return (*best, *(reason for reason in ranked[-REASONS_A_SIDE:] if reason.weight < 0))
+def _strongest(effects: Iterable[tuple[str, float]]) -> tuple[Reason, ...]:
+    ranked = sorted((-round(effect, 2), name) for name, effect in effects)
+    best = (Reason(name, -effect) for effect, name in ranked[:REASONS_A_SIDE] if effect < 0)
+    return (*best, *(Reason(name, -effect) for effect, name in ranked[-REASONS_A_SIDE:] if effect > 0))

@@ -39,10 +39,10 @@ class Table:
     def columns(self) -> dict[str, int]:
         return {name: column for column, name in enumerate(self.names)}
 
-    def row(self, index: int) -> dict[str, float]:
-        cells = slice(*self.matrix.indptr[index : index + 2])
-        names = map(self.names.__getitem__, self.matrix.indices[cells].tolist())
-        return dict(zip(names, self.matrix.data[cells].tolist(), strict=True))
+    def row(self, index: int) -> tuple[Ints, Floats]:
+        """Its columns, and their values."""
+        cells = slice(self.matrix.indptr[index], self.matrix.indptr[index + 1])
+        return self.matrix.indices[cells], self.matrix.data[cells]
 
     def vector(self, weights: Mapping[str, float]) -> Floats:
         """The weights of this table's features, in its order."""

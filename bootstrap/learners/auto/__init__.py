@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from seedbed.bootstrap.errors import SeedbedError
 from seedbed.bootstrap.learners import methods
-from seedbed.bootstrap.learners.auto.footholds import footholds
+from seedbed.bootstrap.learners.auto.footholds import footholds_of
 from seedbed.bootstrap.learners.auto.single_roles import learn_roles
 from seedbed.bootstrap.learners.interface import Outcome, Problem, Start
 
@@ -19,7 +19,7 @@ def learn(problem: Problem) -> list[Outcome]:
     roles = [
         role
         for start in problem.starts
-        for role in list(footholds(start))[2 if start.seeding.scenario.pairs else 0 :]
+        for role in list(footholds_of(start))[2 if start.seeding.scenario.pairs else 0 :]
         if len(role.tokens)
     ]
     by_role = learn_roles(problem, roles) if roles else {}

@@ -42,7 +42,7 @@ def roles_of(start: Start) -> dict[str, Constraint]:
     return dict(start.seeding.scenario.roles) or dict.fromkeys(named, ())
 
 
-def footholds(start: Start) -> Iterator[Foothold]:
+def footholds_of(start: Start) -> Iterator[Foothold]:
     """Gated cards are left out. They are what the learner itself made of the seeds, and teach as verdicts."""
     gated = {rule.pattern for rule in start.accepted if rule.checks} - start.seeding.patterns.keys()
     trusted = [pattern for pattern in start.trusted if pattern not in gated]

@@ -24,7 +24,7 @@ from seedbed.bootstrap.learners.interface import Problem, Round
 MOST_FILLERS = 300_000
 """To learn from. All are scored."""
 MOST_ROUNDS = 6
-SETTLED = 0.5
+SETTLED = 0.6
 """The share of its likely fillers that a round has in common with the last, at which learning stops."""
 LIKELY = -1.3
 HOPELESS = -3.5

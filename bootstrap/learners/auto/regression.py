@@ -21,20 +21,10 @@ class Smoothing(NamedTuple):
     """How much a word's meaning counts beside the word itself."""
 
 
-class Models(NamedTuple):
-    """A column a model."""
-
-    weights: Floats
-    bias: Floats
-
-    def sums(self, table: Table) -> Floats:
-        return table.matrix @ self.weights + self.bias
-
-
 def fit(
     table: Table, meanings: Meanings, rows: Ints, positive: Floats, negative: Floats, smoothing: Smoothing
-) -> Models:
-    """`positive` and `negative` weigh each of the `rows`, for each model."""
+) -> tuple[Floats, Floats]:
+    """The weights and biases, a column a model. `positive` and `negative` weigh each of the `rows`."""
     from scipy.optimize import minimize
 
     stiffness, sharing = smoothing
@@ -75,7 +65,7 @@ def fit(
     own, directions, bias = unpack(best.x)
     weights = sharing * meanings.of(np.arange(len(table.features))).weights(directions)
     weights[seen] += own
-    return Models(weights, bias)
+    return weights, bias
 
 
 def shares(weights: Floats) -> Floats:

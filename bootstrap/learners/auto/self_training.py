@@ -5,12 +5,14 @@ the surest fillers join the seeds as positives.
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import permutations
 from typing import NamedTuple
 
 import numpy as np
 
 from seedbed.bootstrap.arrays import Floats, Ints
-from seedbed.bootstrap.gates.gate import Factor, logistic
+from seedbed.bootstrap.gates.gate import Factor
 from seedbed.bootstrap.gates.mentions import (
     IN_PLACE,
     IS_NAME,
@@ -23,25 +25,19 @@ from seedbed.bootstrap.gates.mentions import (
 )
 from seedbed.bootstrap.learners.auto.footholds import WORDS_OF_LABEL, Foothold
 from seedbed.bootstrap.learners.auto.lexicon import Lexicon, Meanings, words_of
-from seedbed.bootstrap.learners.auto.regression import Models, Smoothing, fit, pruned, shares
+from seedbed.bootstrap.learners.auto.opinions import Opinion, Voice
+from seedbed.bootstrap.learners.auto.regression import Smoothing, fit, shares
 from seedbed.bootstrap.patterns.matcher import Matcher
 
-
-class Opinion(NamedTuple):
-    smoothing: Smoothing
-    veto: float
-    size: int
-    """How many of its weights go into a gate."""
-
-
-CONTEXT = Opinion(Smoothing(3, 1), veto=1, size=1000)
-FILLER = Opinion(Smoothing(0.3, 2), veto=1, size=500)
-SENTENCE = Opinion(Smoothing(1, 1), veto=0.6, size=300)
-DOCUMENT = Opinion(Smoothing(0.3, 1), veto=1, size=500)
+CONTEXT = Voice(Smoothing(3, 1), veto=1, size=1000)
+FILLER = Voice(Smoothing(0.3, 2), veto=1, size=500)
+SENTENCE = Voice(Smoothing(1, 1), veto=0.6, size=300)
+DOCUMENT = Voice(Smoothing(0.3, 1), veto=1, size=500)
+CONTEST = CONTEXT._replace(size=400)
 LATENESS = 0.15
 """What each e-fold of a sentence's number costs, since texts put their point first."""
 SEEDS_SHARE = 0.3
-RIVALS_SHARE = 0.3
+RIVALS_SHARE = 0.2
 BACKGROUND = 12_000
 MOST_POSITIVES = 1500
 SHARPNESS = 2
@@ -50,6 +46,9 @@ ALIKE = 0.7
 LIKENESS_IN_SEEDS = 4
 LIKENESS_IN_FILLERS = 2
 LEVELLING = 0.5
+"""How far the roles are brought to one scale, by the scores of their surest fillers."""
+CONFUSED = 0.1
+"""The share of a role's fillers that another must claim too, for the two to be set against each other."""
 FEWEST = 3
 SMALL = 20_000
 """With fewer fillers than this, even a feature that is seen once is worth having."""
@@ -63,110 +62,150 @@ class Topic(NamedTuple):
 
 
 class Trainer:
+    """Its arrays have a row a filler, and a column a role."""
+
     def __init__(
         self, matcher: Matcher, tokens: Ints, roles: Sequence[Foothold], topics: dict[str, Topic]
     ) -> None:
         """`tokens` are the fillers to learn from, in order."""
         self.corpus, self.tokens, self.roles = matcher.corpus, tokens, roles
         self.sight = sight = look_at(matcher, tokens, FEWEST if len(tokens) > SMALL else 1)
-        exemplars = [word for role in roles for word in role.exemplars]
-        words = {word for view in sight for word in words_of(view.table)} | {
-            *exemplars,
-            *WORDS_OF_LABEL.values(),
-        }
-        self.lexicon = Lexicon.of(words - {""})
+        words = {word for view in sight for word in words_of(view.table) if word}
+        self.lexicon = Lexicon.of(words.union(WORDS_OF_LABEL.values(), *(role.exemplars for role in roles)))
         self.meanings = {view.table: Meanings(view.table, self.lexicon) for view in sight}
         self.allowed = np.column_stack(
             [matcher.constraints.allows(role.constraint, tokens) for role in roles]
         )
         self.topic_of = [list(topics).index(role.scenario) for role in roles]
+        self.members = np.eye(len(topics), dtype=np.float32)[self.topic_of]
         self.rivals = np.array([[one.role != other.role for one in roles] for other in roles], np.float32)
+        self.mates = self.rivals * (self.members @ self.members.T)
+        self.background = np.random.default_rng(0).permutation(len(tokens)) < BACKGROUND
         self.likeness = self._likeness()
-        self.document, self.sentence = self._topic_models(list(topics.values()))
-        self.place = Factor(
-            {
-                IN_PLACE.format(name): -round(LATENESS * float(np.log1p(1.4 * n)), 2)
-                for n, name in PLACES.items()
-            }
-        )
-        self.setting = (
-            _effect(sight.document, self.document, DOCUMENT)
-            + _effect(sight.sentence, self.sentence, SENTENCE)
-        )[:, self.topic_of] + sight.sums([self.place])
+        self.seeded = self._seeded(list(topics.values()))
+        self._learn_topics(*self.seeded)
+        self.lateness = {
+            IN_PLACE.format(name): -round(LATENESS * float(np.log1p(1.4 * n)), 2)
+            for n, name in PLACES.items()
+        }
         self.seeds = self._seed_weights()
 
     def rounds(self) -> Iterator[Floats]:
-        """Each filler's log-score in each role, after each round. It goes on for as long as it is asked."""
-        background = np.random.default_rng(0).permutation(len(self.tokens)) < BACKGROUND
+        """The log-scores after each round. It goes on for as long as it is asked."""
         for_context = for_filler = self.seeds
         while True:
-            rows = np.flatnonzero(background | for_filler.any(axis=1))
-            unlabelled = background[rows, None] & (for_filler[rows] == 0)
-            others = shares(for_filler[rows] @ self.rivals * (for_filler[rows] == 0)) * RIVALS_SHARE
-            # The negatives are mostly of the role's own type, or the type is all that a model learns.
-            typical = shares(unlabelled * self.allowed[rows]) * 0.9 + shares(unlabelled) * 0.1
-            found = self._fit(
-                self.sight.filler, rows, for_filler[rows], typical * (1 - RIVALS_SHARE) + others, FILLER
+            self._learn_roles(for_context, for_filler)
+            setting = (self.document.effect + self.sentence.effect)[:, self.topic_of]
+            scores = (
+                setting + self.sight.sums([Factor(self.lateness)]) + self.context.effect + self.filler.effect
             )
-            self.filler = Models(
-                found.weights + LIKENESS_IN_FILLERS * self.likeness,
-                found.bias - LIKENESS_IN_FILLERS * ALIKE / 2,
-            )
-            as_filler = _effect(self.sight.filler, self.filler, FILLER)
-            fitting = np.exp(as_filler[rows])
-            negatives = shares(typical * fitting**0.5) * (1 - RIVALS_SHARE) + others
-            self.context = self._fit(
-                self.sight.context, rows, for_context[rows] * fitting, negatives, CONTEXT
-            )
-            in_context = _effect(self.sight.context, self.context, CONTEXT)
-            self.scores = np.where(self.allowed, as_filler + in_context + self.setting, -np.inf)
+            self.scores = np.where(self.allowed, scores, -np.inf)
+            self.contests = list(self._contests())
+            for role, contest in self.contests:
+                self.scores[:, [role]] += contest.effect
             surest = self._surest()
-            for_filler = SEEDS_SHARE * self.seeds + (1 - SEEDS_SHARE) * shares(surest)
-            # A context is not weighed by its own score, which would only confirm what it knew.
-            unbiased = surest * np.exp(-SHARPNESS * np.maximum(in_context, -10))
-            for_context = SEEDS_SHARE * self.seeds + (1 - SEEDS_SHARE) * shares(unbiased)
             self.level = (np.maximum(self.scores, -10) * shares(surest)).sum(axis=0)
             yield self.scores - LEVELLING * self.level
+            # An opinion's next positives are not weighed by its own view, which would only confirm it.
+            for_context = _blend(self.seeds, _without(surest, self.context.effect, SHARPNESS), SEEDS_SHARE)
+            for_filler = _blend(self.seeds, _without(surest, self.filler.effect, 0.5), SEEDS_SHARE)
+            self._learn_topics(*self._refocused(surest))
 
     def factors(self) -> list[tuple[Factor, ...]]:
-        """For each role, the latest round's models as plain numbers. Roles of a scenario share the first two."""
-        sight, likely = self.sight, np.exp(self.scores)
-        members = np.eye(max(self.topic_of) + 1, dtype=np.float32)[self.topic_of]
-        of_topic = shares(likely) @ members
-        documents = _factors(sight.document, self.document, DOCUMENT, of_topic)
-        sentences = _factors(sight.sentence, self.sentence, SENTENCE, of_topic)
-        contexts = _factors(sight.context, self.context, CONTEXT, likely)
-        fillers = _factors(sight.filler, self.filler, FILLER, likely)
+        """For each role, the latest round's opinions as plain numbers. The document's comes first."""
+        likely = np.exp(self.scores)
+        documents, sentences = (
+            each.factors(shares(likely) @ self.members) for each in (self.document, self.sentence)
+        )
+        contexts, fillers = self.context.factors(likely), self.filler.factors(likely)
         found = []
         for number, (role, topic) in enumerate(zip(self.roles, self.topic_of, strict=True)):
-            takes_phrases = is_filler(self.corpus, role.tokens).all()
-            place = Factor(
-                {**self.place.weights, **({NO_PHRASE: -10.0} if takes_phrases else {})},
-                round(-LEVELLING * float(self.level[number]), 2),
+            phrases_only = {NO_PHRASE: -10.0} if is_filler(self.corpus, role.tokens).all() else {}
+            place = Factor(self.lateness | phrases_only, round(-LEVELLING * float(self.level[number]), 2))
+            contests = (c.factors(likely[:, [number]])[0] for owner, c in self.contests if owner == number)
+            found.append(
+                (documents[topic], sentences[topic], contexts[number], fillers[number], place, *contests)
             )
-            found.append((documents[topic], sentences[topic], contexts[number], fillers[number], place))
         return found
 
-    def _fit(self, view: View, rows: Ints, positive: Floats, negative: Floats, opinion: Opinion) -> Models:
-        return fit(view.table, self.meanings[view.table], rows, positive, negative, opinion.smoothing)
+    def _fit(self, view: View, voice: Voice, rows: Ints, positive: Floats, negative: Floats) -> Opinion:
+        return Opinion(
+            view,
+            voice,
+            *fit(view.table, self.meanings[view.table], rows, positive, negative, voice.smoothing),
+        )
 
-    def _topic_models(self, topics: list[Topic]) -> tuple[Models, Models]:
-        """A document model learns to predict the seeds' density, and so finds the words that go with them."""
-        corpus, sight = self.corpus, self.sight
-        documents, sentences = (
-            np.unique(corpus.document_of(self.tokens)),
-            np.unique(corpus.sentence_of(self.tokens)),
+    def _seeded(self, topics: list[Topic]) -> tuple[Floats, Floats]:
+        """How strongly each document, and each sentence, holds each scenario's seeds."""
+        documents = np.unique(self.corpus.document_of(self.tokens))
+        sentences = np.unique(self.corpus.sentence_of(self.tokens))
+        density = np.minimum(1.3 * np.column_stack([topic.density[documents] for topic in topics]), 0.99)
+        held = np.column_stack([np.isin(sentences, topic.sentences) for topic in topics]).astype(np.float32)
+        held[self.sight.sentence.rows] *= density[self.sight.document.rows]
+        return density, held
+
+    def _refocused(self, surest: Floats) -> tuple[Floats, Floats]:
+        """Half that, and half where the roles' best fillers turned out to be."""
+        density, held = self.seeded
+        best, found = np.zeros((len(density), len(self.roles)), np.float32), np.zeros_like(held)
+        merit = self.scores - self.level - self.document.effect[:, self.topic_of]
+        np.maximum.at(best, self.sight.document.rows, np.exp(np.minimum(merit, 0)))
+        unbiased = _without(surest, self.sentence.effect[:, self.topic_of], SHARPNESS)
+        np.maximum.at(found, self.sight.sentence.rows, shares(unbiased) @ self.members)
+        by_topic = np.column_stack([(best * member).max(axis=1) for member in self.members.T])
+        return (density + by_topic) / 2, _blend(held, found, 0.5)
+
+    def _learn_topics(self, documents: Floats, sentences: Floats) -> None:
+        """Predicting where the seeds are teaches an opinion the other words that go with them."""
+        sight = self.sight
+        self.document = self._fit(
+            sight.document, DOCUMENT, np.arange(len(documents)), documents, 1 - documents
         )
-        seeded = np.minimum(1.3 * np.column_stack([topic.density[documents] for topic in topics]), 0.99)
-        document = self._fit(sight.document, np.arange(len(documents)), seeded, 1 - seeded, DOCUMENT)
-        hit = np.column_stack([np.isin(sentences, topic.sentences) for topic in topics]).astype(np.float32)
-        hit[sight.sentence.rows] *= logistic(document.sums(sight.document.table))[sight.document.rows]
-        return document, self._fit(
-            sight.sentence, np.arange(len(sentences)), hit, np.ones_like(hit), SENTENCE
+        self.sentence = self._fit(
+            sight.sentence, SENTENCE, np.arange(len(sentences)), sentences, np.ones_like(sentences)
         )
+
+    def _learn_roles(self, for_context: Floats, for_filler: Floats) -> None:
+        rows = np.flatnonzero(self.background | for_filler.any(axis=1))
+        for_context, for_filler, allowed = for_context[rows], for_filler[rows], self.allowed[rows]
+        unlabelled = self.background[rows, None] & (for_filler == 0)
+        # The negatives are mostly of the role's own type, or the type is all that a model learns.
+        typical = 0.9 * shares(unlabelled * allowed) + 0.1 * shares(unlabelled)
+        rivals = RIVALS_SHARE * shares(for_filler @ self.rivals * (for_filler == 0))
+        learned = self._fit(
+            self.sight.filler, FILLER, rows, for_filler, (1 - RIVALS_SHARE) * typical + rivals
+        )
+        self.filler = replace(
+            learned,
+            weights=learned.weights + LIKENESS_IN_FILLERS * self.likeness,
+            bias=learned.bias - LIKENESS_IN_FILLERS * ALIKE / 2,
+        )
+        fitting = np.exp(self.filler.effect[rows])
+        # Only the context tells a buyer from what is bought, so such look-alikes weigh extra.
+        of_mates = for_context @ self.mates
+        alike = of_mates * allowed * fitting * (of_mates > 3 * for_context)
+        negatives = (
+            (1 - RIVALS_SHARE) * shares(typical * fitting**0.5)
+            + rivals
+            + alike / np.maximum(alike.sum(axis=0), 1)
+        )
+        self.context = self._fit(self.sight.context, CONTEXT, rows, for_context * fitting, negatives)
+
+    def _contests(self) -> Iterator[tuple[int, Opinion]]:
+        """Where two roles of one type claim the same fillers, the difference of their contexts decides."""
+        likely, context = np.exp(self.scores), self.context
+        for one, other in permutations(range(len(self.roles)), 2):
+            if self.mates[one, other] and self.roles[one].constraint == self.roles[other].constraint:
+                ours, theirs = likely[:, one], likely[:, other]
+                if (np.minimum(ours, theirs) ** 2).sum() > CONFUSED * (ours**2).sum():
+                    weights, bias = (
+                        2 * (each[..., [one]] - each[..., [other]])
+                        for each in (context.weights, context.bias)
+                    )
+                    yield one, Opinion(context.view, CONTEST, weights, bias)
 
     def _likeness(self) -> Floats:
-        """For each of the fillers' features and each role: how near it is to the examples' fillers."""
+        """For each of the fillers' features: how near it is to the examples' fillers."""
         features = self.sight.filler.table.features
         words = (
             w[0] if t == IS_WORD else WORDS_OF_LABEL.get(w[0], "") if t == IS_NAME else ""
@@ -185,32 +224,21 @@ class Trainer:
             present = np.isin(role.tokens, self.tokens)
             np.maximum.at(column, np.searchsorted(self.tokens, role.tokens[present]), role.weights[present])
         alike = np.minimum(self.sight.filler.table.matrix @ self.likeness, ALIKE)
-        relevance = _effect(self.sight.document, self.document, DOCUMENT)[:, self.topic_of]
-        return shares(weights * np.exp(LIKENESS_IN_SEEDS * alike + relevance))
+        return shares(weights * np.exp(LIKENESS_IN_SEEDS * alike + self.document.effect[:, self.topic_of]))
 
     def _surest(self) -> Floats:
-        """Weights for the best fillers of each role, less for those that another role claims too."""
+        """Weights for the best fillers of each role, and less for those that another role claims too."""
         likely = np.exp(self.scores)
         contested = np.column_stack([(likely * rivals).max(axis=1) for rivals in self.rivals])
-        weights = (likely * np.exp(-contested)) ** SHARPNESS
-        least = -np.partition(-weights, min(MOST_POSITIVES, len(weights) - 1), axis=0)[
-            min(MOST_POSITIVES, len(weights) - 1)
-        ]
+        own_share = likely / np.maximum(likely + likely @ self.mates, 1e-20)
+        weights = (likely * np.exp(-contested)) ** SHARPNESS * own_share**3
+        least = np.quantile(weights, max(1 - MOST_POSITIVES / len(weights), 0), axis=0)
         return np.where(weights >= least, weights, 0)
 
 
-def _effect(view: View, models: Models, opinion: Opinion) -> Floats:
-    return Factor({}, veto=opinion.veto).effect(models.sums(view.table))[view.rows]
+def _blend(seeds: Floats, found: Floats, seeds_share: float) -> Floats:
+    return seeds_share * shares(seeds) + (1 - seeds_share) * shares(found)
 
 
-def _factors(view: View, models: Models, opinion: Opinion, likely: Floats) -> list[Factor]:
-    """A weight matters by how often it touches a filler that the other opinions favour."""
-    favoured = np.zeros((view.table.matrix.shape[0], likely.shape[1]), np.float32)
-    np.add.at(
-        favoured, view.rows, (likely * np.exp(-np.maximum(_effect(view, models, opinion), -3))) ** SHARPNESS
-    )
-    use = view.table.matrix.T @ shares(favoured)
-    return [
-        pruned(view.table.names, weights, used, opinion.size, float(bias), opinion.veto)
-        for weights, used, bias in zip(models.weights.T, use.T, models.bias, strict=True)
-    ]
+def _without(weights: Floats, effect: Floats, times: float) -> Floats:
+    return weights * np.exp(-times * np.maximum(effect, -10))

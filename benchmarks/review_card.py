@@ -14,9 +14,9 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         workspace = Workspace(Path(folder, "demo"))
         workspace.start_demo()
-        cards = workspace.queue(20, scenario="succession")
+        cards = [card for card in workspace.queue(30) if card.pattern.root.children]
         card = max(
-            cards, key=lambda card: (len(card.examples), len(card.pattern.roles), len(card.pattern.nodes))
+            cards, key=lambda card: (len(card.examples), len(card.pattern.roles), card.rule.confidence)
         )
         with served(workspace.folder, scale=2) as (page, address):
             page.goto(address.replace("/?", f"/review?card={card.id}&"))

@@ -57,15 +57,19 @@ class Highlighter:
         )
 
     def sentence(self, hit: Hit) -> Markup:
-        """The far ends of a long sentence are left to its tooltip."""
+        """A reference says what it stands for. The far ends of a long sentence are left to its tooltip."""
         runs = hit.marked()
         (first, first_role), (last, last_role) = runs[0], runs[-1]
         if first_role is None and len(first) > CONTEXT:
             runs[0] = "… " + first[-CONTEXT:].split(maxsplit=1)[-1], None
         if last_role is None and len(last) > CONTEXT:
             runs[-1] = last[:CONTEXT].rsplit(maxsplit=1)[0] + " …", None
-        status = None if hit.status is Status.STATED else (" ", tag("span.badge", hit.status.name.lower()))
         whole = None if runs == hit.marked() else " ".join(hit.sentence.text.split())
+        names = {filler.mention.text: filler.name for filler in hit.slots.values() if filler.mention}
+        runs = [
+            (f"{text} (= {names[text]})" if role and text in names else text, role) for text, role in runs
+        ]
+        status = None if hit.status is Status.STATED else (" ", tag("span.badge", hit.status.name.lower()))
         return tag(
             "span.sentence.capitals" if hit.sentence.text.isupper() else "span.sentence",
             self.runs(runs),

@@ -40,20 +40,25 @@ def test_documents_are_marked_and_removed_and_patterns_judged_at_once(demo, serv
     assert not demo.verdicts()
 
 
-def test_seeds_are_edited_without_overwriting_the_command_line_and_a_run_is_cancelled(demo, serve, visit):
+def test_seeds_are_edited_beside_the_command_line_and_a_run_is_cancelled(demo, serve, visit, write):
     tab = visit(serve(), "seeds")
     tab.locator("ul.keywords").get_by_role("button", name="resign").click()
     tab.locator(".meanings").get_by_role("button", name="vacate").first.click()
     expect(tab.locator("ul.keywords")).to_contain_text("vacate")
     tab.locator("li", has_text="Post").get_by_role("button", name="Change").click()
+    with tab.expect_response("**/upload_file/**"):
+        tab.get_by_test_id("stForm").locator("input[type=file]").set_input_files(
+            write("jobs.txt", "president")
+        )
     tab.enter("Name of the role", "Job")
+    tab.sees("a term from the list “jobs”")
     expect(tab.locator("ul.examples")).to_contain_text("president Job")
 
     path = demo.seed_file().path
     path.write_text(path.read_text(encoding="utf-8").replace('"appoint"', '"promote"'), encoding="utf-8")
     tab.get_by_role("textbox", name="Add keywords").fill("quit")
     tab.keyboard.press("Enter")
-    tab.sees("was changed elsewhere")
+    tab.sees("your change was not saved")
     expect(tab.locator("ul.keywords")).to_contain_text("promote")
     assert "quit" not in path.read_text(encoding="utf-8")
     tab.get_by_text("Suggest more keywords").click()
@@ -61,7 +66,12 @@ def test_seeds_are_edited_without_overwriting_the_command_line_and_a_run_is_canc
     expect(tab.locator("ul.keywords li")).to_have_count(4)
 
     tab.go("Learn")
-    tab.sees("With these filters")
+    tab.get_by_label("Least support").fill("9999")
+    tab.keyboard.press("Enter")
+    expect(tab.locator("table", has_text="With these filters").locator("td b")).to_have_text(["0"] * 3)
+    tab.click("Apply")
+    expect(tab.button("Apply")).to_be_disabled()
+    assert not demo.queue()
     tab.click("Learn again")
     tab.button("Cancel").click()
     tab.sees("Cancelled.")

@@ -28,6 +28,8 @@ def show(desk: Desk) -> None:
     with st.container(), showing_errors():
         seeds = workspace.read_seed_file(file) if file.text.strip() else None
     if seeds:
+        if (in_force := workspace.seeds()) and in_force.toml != seeds.toml:
+            notice("info", "The seed file was changed elsewhere. Here it is as the next run will read it.")
         _scenario(desk, file, seeds)
         if workspace.next_step() == "learn":
             navigation.next_step("learn")

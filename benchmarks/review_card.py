@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 from served import IDLE, served
 
 from seedbed import Workspace
+from seedbed.bootstrap.patterns.english import is_verb
 
 IMAGE = Path(__file__).parents[1] / "docs" / "images" / "review-card.png"
 
@@ -14,7 +15,7 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         workspace = Workspace(Path(folder, "demo"))
         workspace.start_demo()
-        cards = [card for card in workspace.queue(30) if card.pattern.root.children]
+        cards = [card for card in workspace.queue(30) if is_verb(card.pattern.root)]
         card = max(
             cards, key=lambda card: (len(card.examples), len(card.pattern.roles), card.rule.confidence)
         )

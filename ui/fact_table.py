@@ -42,6 +42,7 @@ def show_facts(desk: Desk, unreviewed: bool) -> None:
                 label_visibility="collapsed",
             )
         found = [fact for fact in facts if fact.scenario == scenario]
+        found.sort(key=lambda fact: (-len(fact.roles), -fact.confidence))
         filled = {role for fact in found for role in fact.roles}
         roles = [
             role

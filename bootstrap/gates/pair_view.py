@@ -127,7 +127,7 @@ class PairView:
             found.append(Tokens(rows, ends[climbers]).where(~is_listed & (ends[:, 0] != ends[:, 1])))
         rows, tokens = map(np.concatenate, zip(*found, strict=True))
         within = (self.spans[:, 0, rows] <= tokens) & (tokens <= self.spans[:, 1, rows])
-        return Tokens(rows, tokens).where(~within.any(axis=0))
+        return Tokens(rows, tokens).where(~(within[0] | within[1]))
 
     @cached_property
     def links(self) -> list[Links]:

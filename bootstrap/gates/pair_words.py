@@ -18,7 +18,16 @@ THROUGH = "the parse joins the fillers through “{}”"
 LONGEST_MIDDLE = 3
 ENDING = 3
 """Letters."""
-RELATIONS = {"subj": "subject", "obj": "object", "mod": "modifier", "poss": "owner", "comp": "clause"}
+RELATIONS = {
+    **dict.fromkeys(("subj", "nsubj", "csubj"), "subject"),
+    **dict.fromkeys(("obj", "dobj"), "object"),
+    **dict.fromkeys(("mod", "compound", "amod", "nmod", "npadvmod"), "modifier"),
+    **dict.fromkeys(("comp", "ccomp", "xcomp", "advcl", "acl", "relcl"), "clause"),
+    **dict.fromkeys(("attr", "acomp", "oprd"), "complement"),
+    "nsubjpass": "passive subject",
+    "poss": "owner",
+    "ROOT": "head",
+}
 
 
 def wording_blocks(view: PairView) -> Iterator[Block]:
@@ -47,8 +56,8 @@ def wording_blocks(view: PairView) -> Iterator[Block]:
         rows = np.flatnonzero(is_so)
         yield Block(f"the {one} filler comes before the {other}", rows, [0 * rows], strings)
 
-    for found in view.links:
-        yield from _link_blocks(view, found)
+    for links in view.links:
+        yield from _link_blocks(view, links)
     for side in (0, 1):
         yield from _neighbour_blocks(view, side)
 
@@ -92,11 +101,16 @@ def _neighbour_blocks(view: PairView, side: int) -> Iterator[Block]:
         verbs = verbs + steps
     rows = np.flatnonzero(corpus.pos[verbs] == Pos.VERB)
     yield Block(filler + " falls under the verb “{}”", rows, [lemma[verbs[rows]]], strings)
+
     heads = view.list_heads[:, side]
     above = heads + corpus.head_step[heads]
     is_governed = corpus.dep[heads] == corpus.id("pobj")
     rows = np.flatnonzero(~is_governed)
-    yield Block(filler + " is the {} of “{}”", rows, [corpus.dep[heads[rows]], lemma[above[rows]]], strings)
+    deps, places = np.unique(corpus.dep[heads[rows]], return_inverse=True)
+    names = np.array([RELATIONS.get(dep, "dependent") for dep in corpus.texts(deps)], str)
+    for name in np.unique(names):
+        found = rows[(names == name)[places]]
+        yield Block(filler + f" is the {name} of “{{}}”", found, [lemma[above[found]]], strings)
     rows, above = np.flatnonzero(is_governed), above[is_governed]
     yield Block(
         filler + " completes “{} {}”", rows, [lemma[above + corpus.head_step[above]], lemma[above]], strings

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
+from math import log
 
 import numpy as np
-from scipy.special import expit, logit
 
 from seedbed.bootstrap.arrays import Floats, Ints, distinct_rows
-from seedbed.bootstrap.gates.gate import Check, Factor, Gate
+from seedbed.bootstrap.gates.gate import Check, Factor, Gate, logistic
 from seedbed.bootstrap.gates.pair_layout import layout_blocks
 from seedbed.bootstrap.gates.pair_view import SIDES, PairView
 from seedbed.bootstrap.gates.pair_words import filler_blocks, wording_blocks
@@ -31,8 +31,8 @@ def pair_table(view: PairView) -> Table:
     return binary_table(view, blocks)
 
 
-def binary_table(view: PairView, blocks: Iterator[Block]) -> Table:
-    table = tabulate(len(view), blocks)
+def binary_table(view: PairView, blocks: Iterator[Block], fewest: int = 1) -> Table:
+    table = tabulate(len(view), blocks, fewest)
     table.matrix.data[:] = 1
     return table
 
@@ -51,11 +51,11 @@ def identity_blocks(view: PairView) -> Iterator[Block]:
 
 def pair_features(matcher: Matcher, matches: Matches, slots: tuple[str, ...]) -> list[list[str]]:
     """The names of each match's features."""
-    if not len(matches):
-        return []
-    table = pair_table(PairView(matcher, _types(matches, slots), _heads(matches, slots)))
-    rows = np.split(table.matrix.indices, table.matrix.indptr[1:-1])
-    return [[table.names[column] for column in row.tolist()] for row in rows]
+    heads, found = _heads(matches, slots), [list[str]() for _ in range(len(matches))]
+    for rows, table in _tables(PairView(matcher, _types(matches, slots), heads)):
+        for row, columns in zip(rows, np.split(table.matrix.indices, table.matrix.indptr[1:-1]), strict=True):
+            found[row] = [table.names[column] for column in columns.tolist()]
+    return found
 
 
 def pair_confidences(matcher: Matcher, checked: list[tuple[Matches, Check]]) -> list[Floats]:
@@ -75,7 +75,8 @@ def pair_confidences(matcher: Matcher, checked: list[tuple[Matches, Check]]) -> 
 
 
 def gate_confidence(gate: Gate, table: Table) -> Floats:
-    return expit(sum(factor.bias + table.matrix @ table.vector(factor.weights) for factor in gate.factors))
+    effects = [each.effect(each.bias + table.matrix @ table.vector(each.weights)) for each in gate.factors]
+    return logistic(np.sum(effects, axis=0))
 
 
 def known_pairs_gate(confidences: Mapping[tuple[str, str], float]) -> Gate:
@@ -96,18 +97,24 @@ def _named(pair: tuple[str, str]) -> str:
 
 
 def _odds(confidence: float) -> float:
-    return round(float(logit(min(max(confidence, LEAST_CONFIDENCE), 1 - LEAST_CONFIDENCE))), 3)
+    chance = min(max(confidence, LEAST_CONFIDENCE), 1 - LEAST_CONFIDENCE)
+    return round(log(chance / (1 - chance)), 3)
 
 
 def _scored(view: PairView, gates: Mapping[int, Gate]) -> dict[int, Floats]:
     scores = {name: np.zeros(len(view), np.float32) for name in gates}
-    whole = np.flatnonzero((view.heads != ABSENT).all(axis=1))
-    for start in range(0, len(whole), BATCH):
-        rows = whole[start : start + BATCH]
-        table = pair_table(view.where(rows))
+    for rows, table in _tables(view):
         for name, gate in gates.items():
             scores[name][rows] = gate_confidence(gate, table)
     return scores
+
+
+def _tables(view: PairView) -> Iterator[tuple[Ints, Table]]:
+    """A batch at a time. A match that lacks one of its fillers is no pair, and is left out."""
+    whole = np.flatnonzero((view.heads != ABSENT).all(axis=1))
+    for start in range(0, len(whole), BATCH):
+        rows = whole[start : start + BATCH]
+        yield rows, pair_table(view.where(rows))
 
 
 def _types(matches: Matches, slots: tuple[str, ...]) -> tuple[Constraint, Constraint]:

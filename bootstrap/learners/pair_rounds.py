@@ -60,6 +60,10 @@ class PairRounds:
         self.is_given &= ~self.is_wrong
         self.confidence: Floats = self.is_given.astype(float)
 
+    @property
+    def can_start(self) -> bool:
+        return bool(self.is_given.any() and self.pairing.is_typed.any())
+
     def add(self, pattern: Pattern, rows: Ints, precision: float, teachers: Ints) -> None:
         """`teachers` are the instances that it was learned from."""
         if pattern not in self.settled and pattern not in self.patterns:
@@ -76,7 +80,7 @@ class PairRounds:
 
     def outcome(self, least: float, stopped: str) -> Outcome:
         pairing, name = self.pairing, self.pairing.start.name
-        if not self.is_given.any():
+        if not self.can_start:
             return pairing.nothing()
         proposals = []
         for pattern, (number, rows, precision, because) in self.patterns.items():

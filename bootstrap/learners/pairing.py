@@ -60,7 +60,9 @@ class Pairing:
     @cached_property
     def negatives(self) -> Ints:
         """The instances of the negative pairs."""
-        return self.rows(np.vstack([self.view.heads[:0], *map(self._hits.get, self.scenario.negative_pairs)]))
+        return self.rows(
+            np.vstack([self.view.heads[:0], *(self._hits[pair] for pair in self.scenario.negative_pairs)])
+        )
 
     @cached_property
     def marks(self) -> tuple[Ints, Mask]:
@@ -69,6 +71,14 @@ class Pairing:
         places, rows = self._find(heads)
         rows, lasts = np.unique(rows[::-1], return_index=True)
         return rows, rights[places][::-1][lasts]
+
+    @cached_property
+    def mirrors(self) -> Ints:
+        """For each instance, the one with its two fillers swapped, or else itself."""
+        found = np.arange(len(self))
+        rows, swapped = self._find(self.view.heads[:, ::-1])
+        found[rows] = swapped
+        return found
 
     def rows(self, heads: Ints) -> Ints:
         """The instances among these rows of two head tokens."""

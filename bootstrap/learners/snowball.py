@@ -3,7 +3,7 @@
 docs/methods/snowball.md gives the formulas.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from scipy.sparse import csr_array, diags_array, hstack
@@ -36,7 +36,7 @@ def learn(problem: Problem) -> list[Outcome]:
 
 def _bootstrap(pairing: Pairing, problem: Problem) -> Outcome:
     options, state = problem.options, PairRounds(pairing)
-    if not state.is_given.any():
+    if not state.can_start:
         return pairing.nothing()
     vectors, wordings = context_vectors(pairing), _Wordings(pairing)
     stopped = "it had run the number of rounds that it was given"
@@ -115,7 +115,7 @@ def _normalised(state: PairRounds, clusters: list[Ints], is_known: Mask) -> Floa
 
 
 def _matches(
-    vectors: csr_array, clusters: list[Ints], least_similarity: float
+    vectors: csr_array, clusters: Sequence[Ints], least_similarity: float
 ) -> Iterator[tuple[Ints, Floats]]:
     """For each cluster, the instances that are like its centre, and how like."""
     columns = vectors.T.tocsr()

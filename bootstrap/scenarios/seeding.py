@@ -13,6 +13,8 @@ from seedbed.bootstrap.patterns.pattern import Kind, Pattern, Term
 from seedbed.bootstrap.scenarios.keywords import density, keyword_terms
 from seedbed.bootstrap.scenarios.scenario import Pair, Scenario
 
+DEEPEST_NAME = 3
+
 
 class Seeding:
     def __init__(self, scenario: Scenario, matcher: Matcher, examples: Sequence[ParsedExample]) -> None:
@@ -66,7 +68,21 @@ class Seeding:
         first, second = (self.matcher.constraints.tokens((Term(Kind.WORD, text.lower()),)) for text in pair)
         first = first[corpus.is_evidence(first)]
         left, right = join(corpus.sentence_of(first), corpus.sentence_of(second))
-        return np.column_stack([first[left], second[right]])[first[left] != second[right]]
+        hits = np.column_stack([first[left], second[right]])[first[left] != second[right]]
+        named = self._name_heads(hits)
+        return np.unique(np.where(named[:, [0]] == named[:, [1]], hits, named), axis=0)
+
+    def _name_heads(self, tokens: Ints) -> Ints:
+        """A word of a name stands for the whole, as "Roe" does in "Jane Roe Jr."."""
+        corpus, found, above = self.matcher.corpus, tokens.copy(), tokens
+        for _ in range(DEEPEST_NAME):
+            above = above + corpus.head_step[above]
+            is_inside = (above + corpus.first_step[above] <= tokens) & (
+                tokens <= above + corpus.last_step[above]
+            )
+            is_inside &= (corpus.label[above] != 0) & ~corpus.is_mention[found]
+            found = np.where(is_inside, above, found)
+        return found
 
     def example_fillers(self, role: str) -> list[Head]:
         return [

@@ -60,9 +60,12 @@ class PairEvidence:
     def __init__(self, pairing: Pairing) -> None:
         self.pairing = pairing
         view = pairing.view
-        fillers = (filler_blocks(view, side) for side in (0, 1))
-        parts = [*fillers, layout_blocks(view), wording_blocks(view), identity_blocks(view)]
-        tables = [binary_table(view, blocks) for blocks in parts]
+        tables = [
+            *(binary_table(view, filler_blocks(view, side), fewest=2) for side in (0, 1)),
+            binary_table(view, layout_blocks(view)),
+            binary_table(view, wording_blocks(view), fewest=2),
+            binary_table(view, identity_blocks(view)),
+        ]
         self.matrix: csr_array = hstack([table.matrix for table in tables], format="csr")
         self.table = Table([feature for table in tables for feature in table.features], self.matrix)
         self.part = np.repeat(list(Part), [len(table.features) for table in tables])

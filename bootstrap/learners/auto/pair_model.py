@@ -14,8 +14,11 @@ from seedbed.bootstrap.learners.auto.pair_fitting import bias_for, fit
 from seedbed.bootstrap.learners.auto.pair_labels import Labels
 from seedbed.bootstrap.learners.auto.pair_seeds import Seeded
 
-WORDING, FILLERS = (Part.WORDING,), (Part.FIRST, Part.SECOND)
+WORDING: tuple[Part, ...] = (Part.WORDING,)
+FILLERS: tuple[Part, ...] = (Part.FIRST, Part.SECOND)
 SEED_WORDING = 0.7
+CONTEST = 3.0
+"""Of two readings of the same two fillers, the less likely loses this many times their difference."""
 SELF_TRAINING = 1.3
 SELF_PENALTY = 3.0
 SELF_SAMPLE = 36_000
@@ -41,11 +44,14 @@ def train(evidence: PairEvidence, positives: list[Ints], labels: Labels) -> Scor
     """`positives` holds the instances of each seed."""
     matrix, layout, counts = evidence.matrix, evidence.layout() + evidence.hints(), list(evidence.counts())
     seeded, pupil = Seeded(evidence, positives, layout), _SelfTrainer(evidence)
-    general = layout + sum(weight * opinion for weight, opinion in counts)
-    wording, fillers = SEED_WORDING * seeded.wording(), seeded.fillers()
+    general = seeded.stating * (layout + sum(weight * opinion for weight, opinion in counts))
+    worded, fillers = SEED_WORDING * seeded.wording(), seeded.fillers()
     # The words around the fillers and the fillers' own words teach each other.
-    wording = wording + SELF_TRAINING * pupil.from_best(general + fillers, seeded.share, WORDING)
-    fillers = fillers + SELF_TRAINING * pupil.from_best(general + wording, seeded.share, FILLERS)
+    teacher = matrix @ (general + fillers + (seeded.gain - 1) * worded)
+    by_wording = matrix @ worded
+    teacher -= CONTEST * np.maximum(by_wording[evidence.pairing.mirrors] - by_wording, 0)
+    wording = seeded.gain * worded + SELF_TRAINING * pupil.from_best(teacher, seeded.share, WORDING)
+    fillers = fillers + SELF_TRAINING * pupil.from_best(matrix @ (general + wording), seeded.share, FILLERS)
     weights = SLOPE * (general + wording + fillers)
     bias = bias_for(matrix @ weights, seeded.share_right)
     if len(labels.rows):
@@ -62,14 +68,14 @@ class _SelfTrainer:
 
     def __init__(self, evidence: PairEvidence) -> None:
         self.evidence = evidence
-        rows = evidence.sample(SELF_SAMPLE)
+        self.rows = rows = evidence.sample(SELF_SAMPLE)
         self.matrix, counts = evidence.matrix[rows], evidence.pairing.shares[rows]
         self.counts = counts * min(1, SELF_COUNT / counts.sum())
         self.parts = {parts: evidence.narrowed(self.matrix, parts) for parts in (WORDING, FILLERS)}
 
-    def from_best(self, weights: Floats, share: float, parts: tuple[Part, ...]) -> Floats:
-        """Takes the best `share` of the instances, by these weights, to be right."""
-        odds = self.matrix @ weights
+    def from_best(self, odds: Floats, share: float, parts: tuple[Part, ...]) -> Floats:
+        """Takes the best `share` of the instances, by these log-odds, to be right."""
+        odds = odds[self.rows]
         return self._imitating(expit(SHARPNESS * (odds - np.quantile(odds, 1 - share))), parts)
 
     def spread(self, weights: Floats, bias: float, labels: Labels) -> tuple[Floats, float]:

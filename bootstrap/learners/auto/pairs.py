@@ -26,57 +26,64 @@ CITED = 3
 def learn_pairs(start: Start, problem: Problem) -> Outcome:
     problem.progress("Finding pairs", 0, None)
     pairing = Pairing(start)
-    if not pairing.is_typed.any():
+    seeds = _seed_instances(pairing)
+    has_keywords = any(map(len, start.seeding.keyword_hits.values()))
+    if not pairing.is_typed.any() or not (seeds or has_keywords or start.accepted):
         return pairing.nothing()
     evidence = PairEvidence(pairing)
-    seeds = {
-        seed: rows
-        for pattern, seed in start.trusted.items()
-        if pattern in start.seeding.patterns and len(rows := pairing.matching(pattern))
-    } | pairing.seeds
     settled = settled_cards(evidence)
     problem.progress("Weighing pairs", 0, None)
     factor, confidence = train(evidence, list(seeds.values()), labels_of(evidence, settled))
+    confidence = confidence * pairing.is_typed
 
     strictness = logit(np.clip(problem.options["strictness"], 0.001, 0.999))
-    bar = logit(best_threshold(pairing.by_pair(confidence * pairing.is_typed))) + strictness
-    gate, probe = (Gate((factor,), round(float(expit(odds)), 4)) for odds in (bar, bar - PROBING))
-    passes = pairing.is_typed & (confidence >= gate.threshold)
-    drafter = Drafter(
-        pairing, settled, confidence, passes, pairing.is_typed & (confidence >= probe.threshold)
-    )
+    bar = logit(best_threshold(pairing.by_pair(confidence))) + strictness
+    gate, probe = (Gate((factor,), float(f"{expit(odds):.4g}")) for odds in (bar, bar - PROBING))
+    passes = confidence >= gate.threshold
 
     def proposal(pattern: Pattern, rows: Ints, priority: float | None, kept: bool) -> Proposal:
-        shared = Counter({seed: len(np.intersect1d(rows, found)) for seed, found in seeds.items()})
-        because = tuple(seed for seed, count in shared.most_common(CITED) if count) or (
-            "the seeds as a whole",
-        )
-        precision = float(confidence[rows].sum() / max(len(rows), 1))
-        checks = pairing.checks(pattern, gate if kept else probe)
+        support, checks = len(pairing.pairs_in(rows)), pairing.checks(pattern, gate if kept else probe)
+        because = _because(rows, seeds)
         return Proposal(
-            start.name, pattern, 1, len(pairing.pairs_in(rows)), precision, because, priority, kept, checks
+            start.name, pattern, 1, support, _mean(confidence[rows]), because, priority, kept, checks
         )
 
+    drafter = Drafter(pairing, settled, confidence, passes, confidence >= probe.threshold)
     drafts = drafter.drafts()
     proposals = [
-        proposal(pattern, rows, priority, kept)
-        for (pattern, rows, kept, _), priority in zip(
-            drafts, priorities(drafts, drafter, settled), strict=True
-        )
+        proposal(draft.pattern, draft.rows, priority, draft.kept)
+        for draft, priority in zip(drafts, priorities(drafts, drafter, settled), strict=True)
     ]
     # A pattern that was signed with no gate, such as one that the reviewer wrote, stays as it is.
     signed = (card for card in settled if card.is_accepted and card.rule.checks)
     proposals += [proposal(card.rule.pattern, card.rows[passes[card.rows]], None, True) for card in signed]
-    precision = float(confidence[passes].sum() / max(passes.sum(), 1))
     stopped = f"pairs with a confidence under {gate.threshold:.0%} would have done more harm than good"
-    rounds = [Round(1, precision, pairing.coverage(passes))]
-    return Outcome(
-        proposals, pairing.relevance(confidence * pairing.is_typed), stopped, rounds, pairing.notes
-    )
+    rounds = [Round(1, _mean(confidence[passes]), pairing.coverage(passes))]
+    return Outcome(proposals, pairing.relevance(confidence), stopped, rounds, pairing.notes)
 
 
 def best_threshold(confidences: Floats) -> float:
-    """The one with the best F1 that these confidences expect of themselves."""
+    """A pair helps if its chance is over half of the best F1 that these confidences expect of themselves."""
     ordered = np.sort(confidences)[::-1]
-    expected = np.cumsum(ordered) / (np.arange(1, len(ordered) + 1) + ordered.sum() / REACH)
-    return float(np.clip(expected.max(), 0.02, 0.5))  # a pair helps if its chance is over half of F1
+    halves = np.cumsum(ordered) / (np.arange(1, len(ordered) + 1) + ordered.sum() / REACH)
+    return max(float(halves.max()), 0.02)
+
+
+def _seed_instances(pairing: Pairing) -> dict[str, Ints]:
+    """Of each seed pair, and of each seed pattern or example that has both roles."""
+    start = pairing.start
+    found = {
+        seed: pairing.matching(p)
+        for p, seed in start.trusted.items()
+        if p in start.seeding.patterns and pairing.slots(p)
+    }
+    return {seed: rows for seed, rows in found.items() if len(rows)} | pairing.seeds
+
+
+def _because(rows: Ints, seeds: dict[str, Ints]) -> tuple[str, ...]:
+    shared = Counter({seed: int(np.isin(found, rows).sum()) for seed, found in seeds.items()})
+    return tuple(seed for seed, count in shared.most_common(CITED) if count) or ("the seeds as a whole",)
+
+
+def _mean(values: Floats) -> float:
+    return float(values.sum() / max(len(values), 1))

@@ -58,7 +58,7 @@ class Shards:
             self._save(gather(shards, digests))
 
     def _save(self, corpus: Corpus) -> Corpus:
-        """Returns the copy on disk, which takes no memory."""
+        """Returns it as read back from the disk."""
         path = self._path(corpus.digests)
         delete_arrays(path)  # only a damaged shard can be there
         save_arrays(path, corpus.arrays())

@@ -15,12 +15,11 @@ pytestmark = pytest.mark.skipif(
     sys.platform == "win32" or cpu_count() < 2, reason="needs signals and 2 cores"
 )
 SCRIPT = """
-import multiprocessing, sys
 from seedbed.bootstrap.corpus import analyser, workers
 from seedbed.cli import main
 
 def announce(self, future, result=workers._Processes.result):
-    print(multiprocessing.active_children()[0].pid, flush=True)
+    print(self.children[0].pid, flush=True)
     return result(self, future)
 
 analyser.WORTH_SHARING, workers._Processes.result = 0, announce

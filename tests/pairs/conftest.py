@@ -81,6 +81,12 @@ def seeds(write):
 
 
 @pytest.fixture
+def deal_seeds(write):
+    pairs = 'pairs = [["Acme Corp.", "Globex Inc."], ["Initech", "Vandelay"]]'
+    return write("deals.toml", f'[deal]\n{pairs}\nroles = {{ Buyer = ["ORG"], Target = ["ORG"] }}')
+
+
+@pytest.fixture
 def pairs_of():
     """The pairs that a workspace extracts, each with its best confidence."""
 

@@ -29,9 +29,8 @@ def test_strictness_trades_recall_for_precision(reports, seeds, pairs_of):
     assert found[0] > found[1] > found[2]
 
 
-def test_two_roles_of_one_type_get_the_seeds_direction(reports, write, pairs_of, deals):
-    text = '[deal]\npairs = [["Acme Corp.", "Globex Inc."], ["Initech", "Vandelay"]]\nroles = { Buyer = ["ORG"], Target = ["ORG"] }'
-    reports.learn(write("deals.toml", text), method="auto")
+def test_two_roles_of_one_type_get_the_seeds_direction(reports, deal_seeds, pairs_of, deals):
+    reports.learn(deal_seeds, method="auto")
     assert pairs_of(reports, ("Buyer", "Target")).keys() == {(a.lower(), b.lower()) for a, b in deals}
 
 

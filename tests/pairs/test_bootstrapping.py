@@ -47,11 +47,12 @@ def test_a_pair_with_less_evidence_has_less_confidence(method, reports, seeds, p
 
 
 @both
-def test_negative_pairs_stop_a_wording_that_wrong_seeds_brought(method, reports, seeds, pairs_of):
+def test_negative_pairs_stop_a_wording_that_wrong_seeds_brought(method, reports, seeds, pairs_of, treatments):
     pairs = '[["zorvex", "rash"], ["malcitrin", "nausea"], ["zorvex", "asthma"], ["malcitrin", "gout"]]'
     reports.learn(seeds(pairs=pairs), method=method)
     assert ("hexaprol", "epilepsy") in pairs_of(reports)
-    negative = 'negative_pairs = [["fenodal", "malaria"], ["tarvocin", "epilepsy"], ["brenazole", "asthma"], ["quilapam", "gout"], ["dovaline", "malaria"]]'
+    wrong = [list(pair) for pair in sorted(treatments) if pair[0] not in ("zorvex", "malcitrin", "hexaprol")]
+    negative = f"negative_pairs = {wrong}"
     reports.learn(seeds(negative, pairs=pairs), method=method)
     assert ("hexaprol", "epilepsy") not in pairs_of(reports)
     assert ("fenodal", "liver failure") in pairs_of(reports)
@@ -83,9 +84,8 @@ def test_a_role_may_be_a_wordnet_class(method, reports, seeds, pairs_of):
 
 
 @both
-def test_entity_labels_keep_their_direction(method, reports, write, pairs_of, deals):
-    text = '[deal]\npairs = [["Acme Corp.", "Globex Inc."], ["Initech Corp.", "Vandelay Inc."]]\nroles = { Buyer = ["ORG"], Target = ["ORG"] }'
-    reports.learn(write("deals.toml", text), method=method)
+def test_entity_labels_keep_their_direction(method, reports, deal_seeds, pairs_of, deals):
+    reports.learn(deal_seeds, method=method)
     assert pairs_of(reports, ("Buyer", "Target")).keys() == {(a.lower(), b.lower()) for a, b in deals}
 
 

@@ -72,7 +72,7 @@ def labels_of(evidence: PairEvidence, settled: list[Settled]) -> Labels:
 
 
 def _beyond_marks(card: Settled, marks: list[bool]) -> tuple[float, float]:
-    """What a verdict adds to its card's marks: the share of the rest that are right, and how many marks that is worth.
+    """What a verdict adds to the marks: the share of the rest that are right, and its worth in marks.
 
     A reviewer is taken to accept a card if half of its examples are right.
     """

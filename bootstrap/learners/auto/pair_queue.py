@@ -13,14 +13,14 @@ SAME_QUESTION = 0.6
 SIGNING = 3.0
 """What signing off all the facts is worth, in cards of five doubtful examples."""
 VAGUE_LESSON = 0.5
-BREADTH = 4
+BREADTH = 8
 """A card with examples from this many sentences teaches half as much as one with very many."""
 PATIENCE = 40
-"""Verdicts, before a vague card has its full value. It keeps the gate that it is shown with, so that should be ripe."""
+"""Verdicts, before a vague card has its full value. It keeps the gate that it is shown with."""
 
 
 def priorities(drafts: list[Draft], drafter: Drafter, settled: list[Settled]) -> list[float | None]:
-    """A card is worth what its marks would teach and what it would sign off, once those before it are answered."""
+    """A card is worth what it would teach and sign off, once those before it are answered."""
     confidence = drafter.confidence
     matrix = _membership([draft.rows for draft in drafts], len(confidence))
     sizes = np.diff(matrix.indptr)

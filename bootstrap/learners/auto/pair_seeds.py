@@ -37,7 +37,7 @@ class Seeded:
         worded, plain = self._share((Part.WORDING, *self.vague)), self._share(self.vague)
         self.gain = float(np.clip(plain / worded / CHANCE_GAIN, 1, MOST_GAIN))
         """How many times better the seeds' wording finds other seeds than the layout does alone."""
-        # Famous pairs meet in many sentences that do not relate them. Those lie like any others, and only words help.
+        # Famous pairs meet in many sentences that do not relate them. Then only the words find the seeds.
         self.stating = float(np.clip((1 - plain) / CLOSENESS, self.gain**-2, 1))
         """The share of the seeds' sentences that seem to state the relation."""
         self.share = worded * self.stating
@@ -51,7 +51,7 @@ class Seeded:
         return sum((self._contrast(self.positives, (part,)) for part in self.vague), 0 * self.prior)
 
     def _share(self, parts: tuple[Part, ...]) -> float:
-        """If a share s of the instances were right and ranked first, a held-out seed's would rank within s."""
+        """If a share s of the instances were right and came first, a held-out seed would rank within s."""
         ranks, counts = [USUAL_SHARE / 2], [1.0]
         matrix, folds = self.evidence.matrix, min(FOLDS, len(self.positives))
         for fold in range(folds):

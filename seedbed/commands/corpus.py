@@ -4,8 +4,9 @@ from typing import Annotated, Any
 
 from typer import Argument, Option, Typer
 
+from seedbed.bootstrap.wording import counted
 from seedbed.commands.options import Cluster, Folder, Format, IdColumn, Listing, Model, Paths, TextColumn
-from seedbed.commands.printing import counted, finish, highlighted, print_lines, print_listing, say
+from seedbed.commands.printing import finish, highlighted, print_lines, print_listing, say
 from seedbed.commands.progress import showing_progress, working_in
 
 app = Typer()

@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option, Typer
 
+from seedbed.bootstrap.wording import counted
 from seedbed.commands.extraction import BaseFile, NoFolder
 from seedbed.commands.facts_output import MinConfidence, Statuses
 from seedbed.commands.options import Folder, Format, IdColumn, Listing, Model, Paths, TextColumn
-from seedbed.commands.printing import counted, finish, print_lines, print_table, say
+from seedbed.commands.printing import finish, print_lines, print_table, say
 from seedbed.commands.progress import showing_progress, working_in
 
 if TYPE_CHECKING:

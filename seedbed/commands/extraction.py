@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument, Option, Typer
 
 from seedbed.bootstrap.errors import SeedbedError
+from seedbed.bootstrap.wording import counted
 from seedbed.commands.facts_output import (
     Distinct,
     Format,
@@ -17,7 +18,7 @@ from seedbed.commands.facts_output import (
     print_facts,
 )
 from seedbed.commands.options import Cluster, Folder, IdColumn, Model, Paths, Reviewer, TextColumn
-from seedbed.commands.printing import counted, finish, say
+from seedbed.commands.printing import finish, say
 from seedbed.commands.progress import showing_progress, working_in
 
 app = Typer()

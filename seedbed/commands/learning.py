@@ -7,8 +7,9 @@ from typer import Argument, Option, Typer
 
 from seedbed.bootstrap.errors import SeedbedError
 from seedbed.bootstrap.learners.methods import DEFAULT_METHOD, METHODS
+from seedbed.bootstrap.wording import counted
 from seedbed.commands.options import Folder
-from seedbed.commands.printing import counted, say
+from seedbed.commands.printing import say
 from seedbed.commands.progress import working_in
 
 if TYPE_CHECKING:

@@ -90,10 +90,6 @@ def say(message: str) -> None:
     print(message, file=sys.stderr)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 'es' if noun.endswith('ch') else 's'}"
-
-
 def finish(notices: Sequence["Notice"]) -> None:
     """Says what was not read, and exits non-zero if text is missing."""
     for notice in notices:

@@ -6,8 +6,9 @@ from typing import Annotated
 from typer import Argument, Option, Typer
 
 from seedbed.bootstrap.errors import SeedbedError
+from seedbed.bootstrap.wording import counted
 from seedbed.commands.options import Folder, Format, Listing, Reviewer, ScenarioName
-from seedbed.commands.printing import counted, highlighted, print_listing, say
+from seedbed.commands.printing import highlighted, print_listing, say
 from seedbed.commands.progress import working_in
 
 app = Typer()

@@ -12,7 +12,7 @@ SHARED = Factor({"a feature that nothing has": 1.0})
 
 def gate(threshold):
     """Every match has the confidence 0.5."""
-    return (Check(("head", "obj"), Gate((SHARED,), threshold)),)
+    return (Check(("obj",), Gate((SHARED,), threshold)),)
 
 
 def thresholds(workspace, card):

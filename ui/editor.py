@@ -63,17 +63,10 @@ def edit(workspace: Workspace, hand: Hand, paint: Highlighter, finish: Callable[
                 )
             )
     with controls:
-        _part(workspace, draft, change)
-        key = f"notation-{draft.pattern}"
-        st.text_input(
-            "Or edit the notation, and press Enter",
-            str(draft.pattern),
-            key=key,
-            on_change=lambda: change(st.session_state[key]),
-        )
+        _controls(workspace, draft, change)
 
 
-def _part(workspace: Workspace, draft: Card, change: Changer) -> None:
+def _controls(workspace: Workspace, draft: Card, change: Changer) -> None:
     pattern = draft.pattern
     names = {name: _called(draft, name) for name in pattern.nodes}
     last = st.session_state.get("part")
@@ -93,16 +86,7 @@ def _part(workspace: Workspace, draft: Card, change: Changer) -> None:
                 help=MARKS_HELP,
                 on_change=lambda: change(with_mark(pattern, part, st.session_state[key])),
             )
-    limit = draft.roles.get(node.role)
-    firm = (
-        limit and f"Whatever you choose, {node.role} takes only {describe(limit)}. The Seeds page sets that."
-    )
-    columns = (
-        _steps("Widen to", workspace.wider(draft, part)),
-        _steps("Narrow to", workspace.narrower(draft, part)),
-    )
-    content = tag("div.steps", columns), tag("p.hint", firm or None)
-    panel("steps", content, lambda action: change(action.value), subject=f"{part} {pattern}")
+    steps = st.container()
     if len(node.terms) > 1:
         listed = f"terms-{part}-{pattern}"
         st.multiselect(
@@ -119,6 +103,29 @@ def _part(workspace: Workspace, draft: Card, change: Changer) -> None:
         placeholder="Words to leave out, such as: heart attack",
         on_change=partial(_except, workspace, draft, part, change),
     )
+    typed = f"notation-{pattern}"
+    st.text_input(
+        "Or edit the notation, and press Enter",
+        str(pattern),
+        key=typed,
+        on_change=lambda: change(st.session_state[typed]),
+    )
+    with steps:  # last, since it takes longest
+        _ladder(workspace, draft, part, change)
+
+
+def _ladder(workspace: Workspace, draft: Card, part: str, change: Changer) -> None:
+    node = draft.pattern.nodes[part]
+    limit = draft.roles.get(node.role)
+    firm = (
+        limit and f"Whatever you choose, {node.role} takes only {describe(limit)}. The Seeds page sets that."
+    )
+    columns = (
+        _steps("Widen to", workspace.wider(draft, part)),
+        _steps("Narrow to", workspace.narrower(draft, part)),
+    )
+    content = tag("div.steps", columns), tag("p.hint", firm or None)
+    panel("steps", content, lambda action: change(action.value), subject=f"{part} {draft.pattern}")
 
 
 def _called(card: Card, part: str) -> str:

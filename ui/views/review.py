@@ -1,6 +1,7 @@
 """Review: one card at a time."""
 
 from functools import partial
+from time import sleep
 from typing import Any, Literal
 
 import streamlit as st
@@ -19,6 +20,8 @@ from seedbed.workspace import Workspace
 from seedbed.workspace.cards import Card
 
 VERDICTS_A_LESSON = 10
+SECONDS_TO_SEND = 0.05
+"""The server sends a card from another thread, which has to wait while this one computes."""
 DONE = {"accept": "Accepted", "reject": "Rejected", "skip": "Skipped"}
 HINT = (
     "Accept a pattern if most of its examples are right. Press 1 to 5, or click, to mark those that are not."
@@ -50,6 +53,7 @@ def _table(desk: Desk) -> None:
         wrong = desk.workspace.wrong_examples(hand.shown)
         card = review_card(hand.shown, paint, wrong, hand.shown.pattern != hand.dealt.pattern)
         panel("card", (card, tag("p.hint", HINT)), partial(_act, desk, hand), subject=hand.dealt.id)
+        sleep(SECONDS_TO_SEND)
         st.session_state.ready = _next_card(desk, hand.dealt.id)  # while this one is being read
     else:
         _nothing_left(desk)

@@ -1,8 +1,7 @@
 """Cards: the patterns that runs proposed or reviewers wrote, and the gates that go with them."""
 
-import json
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import fields
+from dataclasses import asdict
 from hashlib import sha256
 from typing import Any
 
@@ -54,11 +53,10 @@ def save_gates(session: Session, checks: Iterable[Check]) -> None:
     """A factor has a row of its own, since gates of many runs and roles share the big ones."""
     stored = set(session.scalars(select(GateRow.id)))
     new = {check.gate.id: check.gate for check in checks if check.gate.id not in stored}
-    factors = {id(factor): _fields(factor) for gate in new.values() for factor in gate.factors}
-    names = {key: _hash(json.dumps(content, sort_keys=True)) for key, content in factors.items()}
-    rows = {names[key]: content for key, content in factors.items() if names[key] not in stored}
+    factors = {factor.id: factor for gate in new.values() for factor in gate.factors}
+    rows = {name: asdict(factor) for name, factor in factors.items() if name not in stored}
     for name, gate in new.items():
-        rows[name] = _fields(gate) | {"factors": [names[id(factor)] for factor in gate.factors]}
+        rows[name] = {"factors": [factor.id for factor in gate.factors], "threshold": gate.threshold}
     if rows:
         session.execute(insert(GateRow), [{"id": name, "content": content} for name, content in rows.items()])
 
@@ -75,22 +73,12 @@ class Gates:
             content = session.get_one(GateRow, name).content
             for factor in set(content["factors"]) - self._factors.keys():
                 self._factors[factor] = Factor(**session.get_one(GateRow, factor).content)
-            self._gates[name] = Gate(
-                **content | {"factors": tuple(map(self._factors.get, content["factors"]))}
-            )
+            factors = tuple(self._factors[factor] for factor in content["factors"])
+            self._gates[name] = Gate(factors, content["threshold"])
         return self._gates[name]
-
-
-def _fields(value: Gate | Factor) -> dict[str, Any]:
-    """Unlike `asdict`, it does not copy each weight."""
-    return {field.name: getattr(value, field.name) for field in fields(value)}
 
 
 def _card_id(text: str) -> str:
     """It starts with a letter, or a spreadsheet would take some, such as 0012345e10, for numbers."""
-    name = _hash(text)
-    return "abcdef"[int(name[0], 16) % 6] + name[1:]
-
-
-def _hash(text: str) -> str:
-    return sha256(text.encode()).hexdigest()[:ID_LENGTH]
+    name = sha256(text.encode()).hexdigest()
+    return "abcdef"[int(name[0], 16) % 6] + name[1:ID_LENGTH]

@@ -34,11 +34,11 @@ class Evidence(NamedTuple):
 class Ledger:
     """A view for one transaction."""
 
-    def __init__(self, session: Session, gates: cards.Gates) -> None:
+    def __init__(self, session: Session, gates: cards.Gates, log: verdicts.Log) -> None:
         self.session = session
         self.gates = gates
         self.run = runs.latest_id(session)
-        self.log = verdicts.log(session)
+        self.log = log.entries(session)
         self.decisions = verdicts.decisions(self.log)
 
     @cached_property

@@ -1,14 +1,14 @@
 """The log of what reviewers said, and where it leaves each card."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import insert, select
+from sqlalchemy import func, insert, select
 from sqlalchemy.orm import Session
 
-from seedbed.db.models import MarkRow, VerdictRow, now
+from seedbed.db.models import MarkRow, SeedsRow, VerdictRow, now
 
 DECISIONS = ("accept", "reject")
 
@@ -35,18 +35,34 @@ class Entry:
     time: datetime
 
 
-def log(session: Session) -> list[Entry]:
-    """Oldest first, less what was undone. Read as plain rows, since every key press reads it all."""
+class Log:
+    """Reads each entry once, since every key press needs them all. It may outlive a transaction."""
+
+    def __init__(self) -> None:
+        self._read: tuple[int, list[tuple[Entry, int | None]]] = (0, [])
+
+    def entries(self, session: Session) -> list[Entry]:
+        """Oldest first, less what was undone."""
+        version, rows = self._read
+        seeds = session.scalar(select(func.max(SeedsRow.id))) or 0  # new seeds may rename the marks' roles
+        last = session.scalar(select(func.max(VerdictRow.id))) or 0
+        # Another thread may have seen further than this transaction does.
+        rows = [row for row in rows if row[0].id <= last] if version == seeds else []
+        rows += _after(session, rows[-1][0].id if rows else 0)
+        self._read = seeds, rows
+        undone = {undoes for _, undoes in rows}
+        return [entry for entry, undoes in rows if undoes is None and entry.id not in undone]
+
+
+def _after(session: Session, seen: int) -> Iterator[tuple[Entry, int | None]]:
+    """Each with the id of the entry that it undoes."""
     marks: dict[int, list[Mark]] = {}
-    for _, verdict, digest, fillers, right in session.execute(select(MarkRow.__table__).order_by("id")):
+    new_marks = select(MarkRow.__table__).where(MarkRow.verdict_id > seen).order_by("verdict_id", "id")
+    for _, verdict, digest, fillers, right in session.execute(new_marks):
         marks.setdefault(verdict, []).append(Mark(digest, tuple(map(tuple, fillers)), right))
-    rows = session.execute(select(VerdictRow.__table__).order_by("id")).all()
-    undone = {row.undoes for row in rows}
-    return [
-        Entry(id, card, kind, parent, checks, tuple(marks.get(id, ())), comment, reviewer, time)
-        for id, card, kind, parent, undoes, checks, comment, reviewer, time in rows
-        if undoes is None and id not in undone
-    ]
+    new = select(VerdictRow.__table__).where(VerdictRow.id > seen).order_by("id")
+    for id, card, kind, parent, undoes, checks, comment, reviewer, time in session.execute(new):
+        yield Entry(id, card, kind, parent, checks, tuple(marks.get(id, ())), comment, reviewer, time), undoes
 
 
 def decisions(entries: Sequence[Entry]) -> dict[str, Entry]:

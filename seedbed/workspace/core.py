@@ -28,6 +28,7 @@ from seedbed.db import documents, seeds, settings
 from seedbed.db.cards import Gates
 from seedbed.db.database import Database
 from seedbed.db.ledger import Ledger
+from seedbed.db.verdicts import Log
 from seedbed.defaults import DATABASE_FILE, DEFAULT_FOLDER, FOLDER_VARIABLE
 
 
@@ -51,6 +52,7 @@ class Core:
         self._reviewer = reviewer
         self._analysers: dict[str, Analyser] = {}
         self._gates = Gates()
+        self._log = Log()
         self._seed_history: tuple[int, list[Seeds]] = (0, [])
         self._corpus: tuple[str, Corpus | None] = ("", None)
         self._matcher: Matcher | None = None
@@ -85,7 +87,7 @@ class Core:
     @contextmanager
     def ledger(self, *, writing: bool = False) -> Iterator[Ledger]:
         with self.database.writing() if writing else self.database.reading() as session:
-            yield Ledger(session, self._gates)
+            yield Ledger(session, self._gates, self._log)
 
     def analyser(self, model: str | None = None) -> Analyser:
         """By default with the model that the documents were added with."""

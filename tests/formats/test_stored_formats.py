@@ -1,4 +1,4 @@
-"""A workspace and a base of each format, as that Seedbed wrote them. Add a folder for a new one; edit none."""
+"""A workspace and a base of each format. Add a folder for a new one, and never change an old one."""
 
 import shutil
 from pathlib import Path

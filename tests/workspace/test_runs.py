@@ -25,10 +25,11 @@ def count(workspace, table):
         return session.scalar(select(func.count()).select_from(table))
 
 
-def test_the_same_input_gives_the_same_base_in_any_process(cli, demo, tmp_path):
+@pytest.mark.parametrize("method", ["auto", "exdisco"])
+def test_the_same_input_gives_the_same_base_in_any_process(cli, demo, tmp_path, method):
     seen = set()
     for hash_seed in "12":
-        cli("learn", "--method", "exdisco", PYTHONHASHSEED=hash_seed)
+        cli("learn", "--method", method, PYTHONHASHSEED=hash_seed)
         demo.export(tmp_path / "base.json", unreviewed=True)
         seen.add(((tmp_path / "base.json").read_text(encoding="utf-8"), *(card.id for card in demo.queue())))
     [(_, *cards)] = seen

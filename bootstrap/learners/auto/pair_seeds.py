@@ -87,4 +87,4 @@ def _soundness(terms: Constraint) -> float:
     """How often a filler in the right place is right in its kind and extent too."""
     if not terms:
         return 0.6
-    return 1.0 if all(term.kind is Kind.LIST for term in terms) else 0.7
+    return 1.0 if all(term.kind is Kind.LIST for term in terms) else 0.75

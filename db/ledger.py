@@ -139,11 +139,16 @@ class Ledger:
     @cached_property
     def marks(self) -> dict[str, list[Mark]]:
         """By card, the last word on each example."""
-        latest = {(entry.card, *mark[:2]): mark for entry in self.log for mark in entry.marks}
         found: dict[str, list[Mark]] = {}
-        for (card, *_), mark in latest.items():
+        for card, mark in self.marks_in_order:
             found.setdefault(card, []).append(mark)
         return found
+
+    @cached_property
+    def marks_in_order(self) -> list[tuple[str, Mark]]:
+        """The same with their cards, in the order in which the examples were first marked."""
+        latest = {(entry.card, *mark[:2]): (entry.card, mark) for entry in self.log for mark in entry.marks}
+        return list(latest.values())
 
     def _evidence(self, *conditions: Any) -> Iterable[tuple[str, Evidence]]:
         query = (

@@ -22,6 +22,8 @@ class MarkedExample(NamedTuple):
     pattern: Pattern | None
     fillers: tuple[tuple[str, int], ...]
     right: bool
+    turn: int = 0
+    """Orders the marks of all scenarios, oldest first."""
 
 
 @dataclass(frozen=True)

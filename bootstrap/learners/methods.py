@@ -18,7 +18,7 @@ METHODS = {
     "snowball": "Finds wordings like those of known pairs, and weighs each pair that they give.",
     "autoslog-ts": "Ranks patterns by how they favour the documents marked relevant.",
 }
-DEFAULT_METHOD = "exdisco"
+DEFAULT_METHOD = "auto"
 
 
 def options_of(method: str, chosen: "Options | None" = None) -> "Options":

@@ -1,6 +1,6 @@
 """Running a learner on a workspace's corpus, seeds and verdicts."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,7 +12,6 @@ from seedbed.bootstrap.errors import SeedbedError
 from seedbed.bootstrap.learners import methods
 from seedbed.bootstrap.learners.interface import MarkedExample, Options, Outcome, Problem, Start
 from seedbed.bootstrap.patterns.examples import ParsedExample
-from seedbed.bootstrap.patterns.pattern import Pattern
 from seedbed.bootstrap.scenarios.renaming import renamed_roles
 from seedbed.bootstrap.scenarios.scenario import Seeds
 from seedbed.bootstrap.scenarios.seed_file import read_seeds
@@ -119,9 +118,9 @@ def _start(seeding: Seeding, ledger: Ledger, names: Mapping[str, str]) -> Start:
             seen = ledger.checks(ledger.decisions[card].checks) if card in ledger.decisions else ()
             rules[card] = replace(rule, pattern=rule.pattern.with_renamed_roles(names), checks=seen)
     marks = [
-        example
-        for card, rule in rules.items()
-        for example in _located(ledger.marks.get(card, []), rule.pattern, corpus, names)
+        MarkedExample(rules[card].pattern, _located(mark, corpus, names), mark.right, turn)
+        for turn, (card, mark) in enumerate(ledger.marks_in_order)
+        if card in rules and mark.digest in corpus.document_numbers
     ]
     marked = documents.marks(ledger.session, scenario).items()
     return Start(
@@ -133,17 +132,11 @@ def _start(seeding: Seeding, ledger: Ledger, names: Mapping[str, str]) -> Start:
     )
 
 
-def _located(
-    marks: list[Mark], pattern: Pattern, corpus: Corpus, names: Mapping[str, str]
-) -> Iterator[MarkedExample]:
-    for digest, fillers, right in marks:
-        if (document := corpus.document_numbers.get(digest)) is not None:
-            heads = [
-                (names.get(role, role), corpus.head_of(document, start, end)) for role, start, end in fillers
-            ]
-            yield MarkedExample(
-                pattern, tuple((role, head) for role, head in heads if head is not None), right
-            )
+def _located(mark: Mark, corpus: Corpus, names: Mapping[str, str]) -> tuple[tuple[str, int], ...]:
+    """Each filler's role and head token."""
+    document = corpus.document_numbers[mark.digest]
+    heads = ((role, corpus.head_of(document, start, end)) for role, start, end in mark.fillers)
+    return tuple((names.get(role, role), head) for role, head in heads if head is not None)
 
 
 def _require_a_foothold(starts: list[Start], seeds: Seeds) -> None:
@@ -159,8 +152,8 @@ def _require_a_foothold(starts: list[Start], seeds: Seeds) -> None:
     for start in starts:
         if not start.seeding.hits:
             raise SeedbedError(
-                f"{seeds.source}: [{start.name}] has no seeds. Give it keywords, examples, patterns or pairs, "
-                "or mark documents with `seedbed mark`."
+                f"{seeds.source}: [{start.name}] has no seeds. Give it keywords, examples, patterns "
+                "or pairs, or mark documents with `seedbed mark`."
             )
     listed = "; ".join(f"[{start.name}] {', '.join(start.seeding.unmatched)}" for start in starts)
     raise SeedbedError(

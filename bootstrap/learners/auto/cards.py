@@ -7,7 +7,6 @@ from functools import cached_property
 
 import numpy as np
 from scipy.sparse import csr_array
-from scipy.special import bdtrc
 
 from seedbed.bootstrap.arrays import Floats, Ints, distinct_rows
 from seedbed.bootstrap.extraction.rules import Hits
@@ -73,7 +72,7 @@ class Catch:
 
     @cached_property
     def _weights(self) -> dict[Cue, float]:
-        """How many right facts each cue gives. One document proves nothing about the next, so one is left out."""
+        """How many right facts each cue gives, less one document's: one proves nothing about the next."""
         worth = self.confidence / np.bincount(self._facts)[self._facts]
         fewest = FEWEST_DOCUMENTS if len(self.tokens) > SMALL_ROLE else 1
         spread = {cue: len(set(self._documents[rows].tolist())) for cue, rows in self._cues.items()}
@@ -84,7 +83,7 @@ class Catch:
         }
 
     def _room(self, judged: Sequence[Hits]) -> dict[Cue, int]:
-        """A judged cue is not asked about again, unless its card was rejected though some examples were right.
+        """A judged cue is not asked about again, unless its card was rejected with some examples right.
 
         Such a card is split, to find its good part.
         """
@@ -113,8 +112,9 @@ class Catch:
         worth = finds @ value
         signed = [hits.matches.of_role(self.role) for hits in judged if hits.rule.standing == "accepted"]
         value[self._facts[np.isin(self.tokens, np.concatenate([[-1], *signed, *self._seeds.values()]))]] = 0
-        # The chance that most of five examples are right. Even a rejection teaches something.
-        hope = 0.2 + 0.8 * bdtrc(2, 5, [self.confidence[rows].mean() for rows in members])
+        right = np.array([self.confidence[rows].mean() for rows in members])
+        three_of_five = right**3 * (10 - 15 * right + 6 * right**2)
+        hope = 0.2 + 0.8 * three_of_five  # even a rejection teaches something
         priorities: list[float | None] = [None] * len(members)
         is_open = np.ones(len(members), bool)
         while (gains := (new := finds @ value) * hope * (is_open & (new >= NOTHING_NEW * worth))).any():

@@ -1,4 +1,4 @@
-"""Cues are the smallest readable reasons to take a filler. A card gathers cues of one form and like meaning."""
+"""A cue is the smallest readable reason to take a filler. A card gathers cues of like form and meaning."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -8,14 +8,15 @@ import numpy as np
 
 from seedbed.bootstrap.arrays import Ints
 from seedbed.bootstrap.corpus.columns import Corpus, Pos
-from seedbed.bootstrap.corpus.names import AMOUNTS
+from seedbed.bootstrap.corpus.labels import AMOUNTS
 from seedbed.bootstrap.gates.mentions import edges_into
+from seedbed.bootstrap.language.wordnet import wordnet
 from seedbed.bootstrap.learners.auto.lexicon import Lexicon
-from seedbed.bootstrap.patterns.classes import Head, classes_of, depth
+from seedbed.bootstrap.patterns.classes import BROAD_CLASSES, Head, classes_of, depth
 from seedbed.bootstrap.patterns.pattern import Kind, Node, Pattern, Term
 
 MOST_WORDS = 15
-LEAST_ALIKE = 0.1
+LEAST_ALIKE = 0.2
 WEIGHT_BESIDE_LIKENESS = 0.15
 FEWEST_IN_A_CLASS = 3
 SHALLOWEST_CLASS = 7
@@ -63,7 +64,7 @@ def cues_of(corpus: Corpus, tokens: Ints) -> dict[Cue, Ints]:
 
 
 def groups(weights: Mapping[Cue, float], lexicon: Lexicon, room: Mapping[Cue, int]) -> Iterator[list[Cue]]:
-    """The weightiest cue that is left gathers those most like it. `room` limits the group that a cue may be in."""
+    """The weightiest cue left gathers those most like it. `room` limits the size of a cue's group."""
     by_form = defaultdict[str, list[Cue]](list)
     for cue in sorted(weights, key=lambda cue: (-weights[cue], cue)):
         by_form[cue.relation].append(cue)
@@ -106,8 +107,9 @@ def _with_classes(terms: list[Term]) -> tuple[Term, ...]:
     """A narrow WordNet class takes the place of several words, and so covers those that the corpus lacks."""
     members = defaultdict[str, set[Term]](set)
     for term in (term for term in terms if term.kind is Kind.NOUN):
-        for name in classes_of(Head(term.text)):
-            members[name].add(term)
+        for sense in wordnet().plausible_senses(term.text, "n")[:1]:
+            for name in () if sense.is_name else wordnet().ancestors(sense.synset).difference(BROAD_CLASSES):
+                members[name].add(term)
     left, classes = set(terms), []
     for name in sorted(members, key=lambda name: (-depth(name), name)):
         if depth(name) >= SHALLOWEST_CLASS and len(members[name] & left) >= FEWEST_IN_A_CLASS:

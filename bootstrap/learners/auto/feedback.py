@@ -5,6 +5,7 @@ unknown for each lesson, and then written out as weights.
 """
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +14,7 @@ from seedbed.bootstrap.arrays import Floats, Ints
 from seedbed.bootstrap.gates.gate import Factor, logistic
 from seedbed.bootstrap.gates.mentions import Sight
 from seedbed.bootstrap.learners.auto.footholds import Foothold
+from seedbed.bootstrap.learners.auto.lessons import Lesson
 from seedbed.bootstrap.learners.auto.lexicon import Lexicon, Meanings
 from seedbed.bootstrap.learners.auto.regression import pruned, shares
 
@@ -29,16 +31,18 @@ class Reach(NamedTuple):
 
 
 REACHES = (
-    Reach(0.05, 0.05, to_scenario=0.1, to_namesake=0.2),  # context
-    Reach(0.08, 0.2, to_scenario=0.0, to_namesake=0.3),  # filler
-    Reach(0.3, 0.3, to_scenario=0.6, to_namesake=0.0),  # sentence
-    Reach(1.0, 0.3, to_scenario=0.7, to_namesake=0.0),  # document
-    Reach(0.1, 0.0, to_scenario=0.7, to_namesake=0.0),  # place
+    Reach(0.1, 0.1, to_scenario=0.1, to_namesake=0.2),  # context
+    Reach(0.05, 0.2, to_scenario=0.0, to_namesake=0.3),  # filler
+    Reach(0.6, 0.4, to_scenario=0.6, to_namesake=0.0),  # sentence
+    Reach(0.5, 0.15, to_scenario=0.7, to_namesake=0.0),  # document
+    Reach(0.05, 0.0, to_scenario=0.7, to_namesake=0.0),  # place
 )
-ROLE_SHIFT = 0.3
+ROLE_SHIFT = 0.1
 COMMON_SHIFT = 0.3
 NEWTON_STEPS = 5
-SIZE = 400
+SIZE = 600
+MOST_LESSONS = 2500
+"""The latest. Exact solving is cubic in their number."""
 
 
 class Taught(NamedTuple):
@@ -49,6 +53,19 @@ class Taught(NamedTuple):
     roles: Ints
     right: Floats
     weights: Floats
+
+    @classmethod
+    def of(cls, lessons: Sequence[Lesson], roles: Sequence[Foothold], tokens: Ints) -> "Taught":
+        """Those about these roles and fillers."""
+        numbers = {(role.scenario, role.role): number for number, role in enumerate(roles)}
+        is_seen = np.isin([lesson.token for lesson in lessons], tokens)
+        kept = [each for each in compress(lessons, is_seen) if each[:2] in numbers][-MOST_LESSONS:]
+        return cls(
+            np.searchsorted(tokens, [lesson.token for lesson in kept]),
+            np.array([numbers[lesson[:2]] for lesson in kept], np.int64),
+            np.array([lesson.right for lesson in kept], float),
+            np.array([lesson.weight for lesson in kept]),
+        )
 
 
 def corrections(
@@ -95,7 +112,7 @@ def _coupling(roles: Sequence[Foothold], reach: Reach) -> Floats:
 
 def _solve(kernel: Floats, prior: Floats, taught: Taught) -> Floats:
     """Newton's method for the most likely correction. Returns each lesson's pull on the weights."""
-    pulls = np.zeros(len(prior))
+    pulls: Floats = np.zeros(len(prior))
     for _ in range(NEWTON_STEPS):
         moved = kernel @ pulls
         chance = logistic(prior + moved)

@@ -43,7 +43,7 @@ def words_of(table: Table) -> list[str]:
 
 
 class Meanings:
-    """Ties the weights of a table's features through their words: each family has one direction of meaning."""
+    """Ties the weights of features through their words: each family has one direction of meaning."""
 
     def __init__(self, table: Table, lexicon: Lexicon) -> None:
         families: dict[tuple[str, str], int] = {}

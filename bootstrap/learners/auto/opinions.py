@@ -33,7 +33,7 @@ class Opinion:
         return Factor({}, veto=self.voice.veto).effect(sums)[self.view.rows]
 
     def factors(self, likely: Floats) -> list[Factor]:
-        """As plain numbers. A weight matters by how often it touches a filler that the other opinions favour."""
+        """As plain numbers. A weight matters by how often it touches fillers that other opinions favour."""
         table = self.view.table
         favoured = np.zeros((table.matrix.shape[0], likely.shape[1]), np.float32)
         np.add.at(favoured, self.view.rows, (likely * np.exp(-np.maximum(self.effect, -3))) ** 2)

@@ -34,7 +34,7 @@ class Pool:
         return tokens[passed], chance[passed]
 
     def judged(self, start: Start) -> list[Hits]:
-        """What each accepted or rejected card extracted from the pool, under the gates that its reviewer saw."""
+        """What each judged card extracted from the pool, under the gates that its reviewer saw."""
         return [self._hits(start, rule) for rule in (*start.accepted, *start.rejected)]
 
     def _hits(self, start: Start, rule: Rule) -> Hits:

@@ -1,22 +1,18 @@
-"""All that the seeds and the corpus say of each role. Verdicts do not change it, so runs share it."""
+"""All that the seeds and the corpus say of each role. Most verdicts do not change it, so runs share it."""
 
-import json
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
-from hashlib import sha256
-from importlib.metadata import version
-from pathlib import Path
-from typing import Any
+from dataclasses import dataclass, replace
 
 import numpy as np
-from numpy.typing import NDArray
 
-from seedbed.bootstrap.arrays import Floats, Ints, delete_arrays, load_arrays, save_arrays
+from seedbed.bootstrap.arrays import Floats, Ints
 from seedbed.bootstrap.gates.gate import Factor, Gate, logistic
 from seedbed.bootstrap.gates.mentions import document_table, is_filler, look_at
 from seedbed.bootstrap.gates.scoring import TOKENS_AT_ONCE, log_odds
 from seedbed.bootstrap.language.meaning import encoder
+from seedbed.bootstrap.learners.auto.feedback import Taught, corrections
 from seedbed.bootstrap.learners.auto.footholds import Foothold
+from seedbed.bootstrap.learners.auto.lessons import Lesson
 from seedbed.bootstrap.learners.auto.lexicon import Lexicon
 from seedbed.bootstrap.learners.auto.self_training import Topic, Trainer
 from seedbed.bootstrap.learners.interface import Problem, Round
@@ -27,7 +23,9 @@ MOST_ROUNDS = 6
 SETTLED = 0.6
 """The share of its likely fillers that a round has in common with the last, at which learning stops."""
 LIKELY = -1.3
-HOPELESS = -3.5
+SLOPE, SHIFT = 1.5, 1.05
+"""From a score to the log-odds of being right. Marks correct this for each corpus."""
+HOPELESS = -3.8
 LARGEST_POOL = 5000
 
 
@@ -46,21 +44,9 @@ class Prior:
     note: str
 
 
-def prior_of(problem: Problem, roles: Sequence[Foothold], topics: dict[str, Topic]) -> Prior:
-    if problem.scratch is None:
-        return _learn(problem, roles, topics)
-    folder = problem.scratch / _key(problem, roles, topics)
-    try:
-        return _from_arrays(load_arrays(folder))
-    except (OSError, EOFError, KeyError, ValueError):  # missing or damaged
-        prior = _learn(problem, roles, topics)
-    if not prior.note:  # the next run may be able to fetch the better encoder
-        delete_arrays(problem.scratch)
-        save_arrays(folder, _to_arrays(prior))
-    return prior
-
-
-def _learn(problem: Problem, roles: Sequence[Foothold], topics: dict[str, Topic]) -> Prior:
+def learn_prior(
+    problem: Problem, roles: Sequence[Foothold], topics: dict[str, Topic], lessons: Sequence[Lesson]
+) -> Prior:
     corpus = problem.matcher.corpus
     can_fill = is_filler(corpus, np.arange(len(corpus)))
     for role in roles:
@@ -69,13 +55,11 @@ def _learn(problem: Problem, roles: Sequence[Foothold], topics: dict[str, Topic]
     fillers = np.flatnonzero(can_fill)
     problem.progress("Reading the seeds' contexts", 0, None)
     trainer = Trainer(problem.matcher, _sample(problem, fillers, topics), roles, topics)
-    history: list[Floats] = []
-    for scores in trainer.rounds():
-        history.append(scores)
-        problem.progress("Learning", len(history), None)
-        if len(history) == MOST_ROUNDS or (len(history) > 1 and _is_settled(*history[-2:])):
-            break
-    factors = trainer.factors()
+    history, factors = _train(problem, trainer)
+    if len((taught := Taught.of(lessons, roles, trainer.tokens)).rows):
+        odds = np.where(trainer.allowed, log_odds(trainer.sight, [Gate(found, 0) for found in factors]), -30)
+        trainer.heed(taught, corrections(trainer.sight, odds, taught, roles, trainer.lexicon))
+        history, factors = _train(problem, trainer)
     pools, relevance = _survey(problem, fillers, roles, factors)
     documents = corpus.document_of(trainer.tokens)
     return Prior(
@@ -87,6 +71,24 @@ def _learn(problem: Problem, roles: Sequence[Foothold], topics: dict[str, Topic]
         lexicon=trainer.lexicon,
         note=encoder().note,
     )
+
+
+def _train(problem: Problem, trainer: Trainer) -> tuple[list[Floats], list[tuple[Factor, ...]]]:
+    """The scores of each round, and each role's factors at the end."""
+    history: list[Floats] = []
+    for scores in trainer.rounds():
+        history.append(scores)
+        problem.progress("Learning", len(history), None)
+        if len(history) == MOST_ROUNDS or (len(history) > 1 and _is_settled(*history[-2:])):
+            break
+    return history, [(*map(_steepened, found), Factor({}, SHIFT)) for found in trainer.factors()]
+
+
+def _steepened(factor: Factor) -> Factor:
+    if factor.veto:
+        return replace(factor, veto=round(SLOPE * factor.veto, 2))
+    weights = {name: round(SLOPE * weight, 2) for name, weight in factor.weights.items()}
+    return Factor(weights, round(SLOPE * factor.bias, 2))
 
 
 def _sample(problem: Problem, fillers: Ints, topics: dict[str, Topic]) -> Ints:
@@ -107,7 +109,9 @@ def _rounds(history: list[Floats], documents: Ints) -> list[Round]:
     return [
         Round(
             number,
-            float(logistic(scores[scores > LIKELY]).mean()) if (scores > LIKELY).any() else 0.0,
+            float(logistic(SLOPE * scores[scores > LIKELY] + SHIFT).mean())
+            if (scores > LIKELY).any()
+            else 0.0,
             len(np.unique(documents[scores > LIKELY])) / len(np.unique(documents)),
         )
         for number, scores in enumerate(history, 1)
@@ -139,47 +143,3 @@ def _survey(
         relevance.append((best + logistic(words.matrix @ words.vector(topic.weights) + topic.bias) / 2) / 1.5)
         pools.append(np.sort(fillers[hopeful[np.argsort(-column[hopeful], kind="stable")[:LARGEST_POOL]]]))
     return pools, np.array(relevance)
-
-
-def _key(problem: Problem, roles: Sequence[Foothold], topics: dict[str, Topic]) -> str:
-    """Of everything that goes into a prior, this package's code included."""
-    key = sha256(repr([version("seedbed"), problem.matcher.constraints.term_lists]).encode())
-    for source in sorted(Path(__file__).parent.glob("*.py")):
-        key.update(source.read_bytes())
-    corpus = problem.matcher.corpus
-    arrays = [corpus.lemma, corpus.label, corpus.edge_target, corpus.referent_step, corpus.first_step]
-    for role in roles:
-        key.update(repr([role.scenario, role.role, role.constraint, role.exemplars]).encode())
-        arrays += [role.tokens, role.weights]
-    for array in (*arrays, *(array for topic in topics.values() for array in topic)):
-        key.update(np.ascontiguousarray(array).data)
-    key.update("\n".join(corpus.digests).encode())
-    return key.hexdigest()[:16]
-
-
-def _to_arrays(prior: Prior) -> dict[str, NDArray[Any]]:
-    plain = {
-        "factors": [list(map(asdict, found)) for found in prior.factors],
-        "pools": [pool.tolist() for pool in prior.pools],
-        "early": [tokens.tolist() for tokens in prior.early],
-        "rounds": prior.rounds,
-        "words": prior.lexicon.words,
-    }
-    return {
-        "plain": np.frombuffer(json.dumps(plain).encode(), np.uint8),
-        "relevance": prior.relevance,
-        "vectors": prior.lexicon.vectors.astype(np.float16),
-    }
-
-
-def _from_arrays(arrays: dict[str, NDArray[Any]]) -> Prior:
-    plain = json.loads(arrays["plain"].tobytes())
-    return Prior(
-        [tuple(Factor(**factor) for factor in found) for found in plain["factors"]],
-        [np.array(pool, np.int64) for pool in plain["pools"]],
-        [np.array(tokens, np.int64) for tokens in plain["early"]],
-        [[Round(*each) for each in found] for found in plain["rounds"]],
-        arrays["relevance"],
-        Lexicon(plain["words"], arrays["vectors"].astype(np.float32)),
-        note="",
-    )

@@ -23,6 +23,7 @@ from seedbed.bootstrap.gates.mentions import (
     is_filler,
     look_at,
 )
+from seedbed.bootstrap.learners.auto.feedback import Taught
 from seedbed.bootstrap.learners.auto.footholds import WORDS_OF_LABEL, Foothold
 from seedbed.bootstrap.learners.auto.lexicon import Lexicon, Meanings, words_of
 from seedbed.bootstrap.learners.auto.opinions import Opinion, Voice
@@ -49,6 +50,9 @@ LEVELLING = 0.5
 """How far the roles are brought to one scale, by the scores of their surest fillers."""
 CONFUSED = 0.1
 """The share of a role's fillers that another must claim too, for the two to be set against each other."""
+ENOUGH_MARKS = 10
+"""Right examples of a role, to weigh as much as its seeds."""
+STEERING = 1.5
 FEWEST = 3
 SMALL = 20_000
 """With fewer fillers than this, even a feature that is seen once is worth having."""
@@ -89,6 +93,16 @@ class Trainer:
             for n, name in PLACES.items()
         }
         self.seeds = self._seed_weights()
+        self.steering = np.ones_like(self.seeds)
+
+    def heed(self, taught: Taught, corrections: Sequence[Factor]) -> None:
+        """Starts again. Right examples join the seeds, and the corrections steer the choice of positives."""
+        right = np.zeros_like(self.seeds)
+        right[taught.rows, taught.roles] = taught.right
+        self.seeds = shares(self.seeds + right / np.maximum(right.sum(axis=0), ENOUGH_MARKS))
+        self.steering = np.exp(STEERING * np.minimum(self.sight.sums(corrections), 3))
+        self.steering[taught.rows, taught.roles] *= taught.right
+        self._learn_topics(*self.seeded)
 
     def rounds(self) -> Iterator[Floats]:
         """The log-scores after each round. It goes on for as long as it is asked."""
@@ -232,6 +246,7 @@ class Trainer:
         contested = np.column_stack([(likely * rivals).max(axis=1) for rivals in self.rivals])
         own_share = likely / np.maximum(likely + likely @ self.mates, 1e-20)
         weights = (likely * np.exp(-contested)) ** SHARPNESS * own_share**3
+        weights *= self.steering
         least = np.quantile(weights, max(1 - MOST_POSITIVES / len(weights), 0), axis=0)
         return np.where(weights >= least, weights, 0)
 

@@ -6,27 +6,27 @@ import numpy as np
 
 from seedbed.bootstrap.arrays import Floats, Ints
 from seedbed.bootstrap.extraction.rules import Hits
-from seedbed.bootstrap.gates.gate import Check, Factor, Gate
+from seedbed.bootstrap.gates.gate import Check, Gate
 from seedbed.bootstrap.learners.auto.cards import Catch
 from seedbed.bootstrap.learners.auto.feedback import Taught, corrections
 from seedbed.bootstrap.learners.auto.footholds import Foothold
-from seedbed.bootstrap.learners.auto.lessons import Lesson, lessons
+from seedbed.bootstrap.learners.auto.lessons import Lesson, digested, lessons
 from seedbed.bootstrap.learners.auto.pool import Pool
-from seedbed.bootstrap.learners.auto.prior import MOST_ROUNDS, Prior, prior_of
+from seedbed.bootstrap.learners.auto.prior import MOST_ROUNDS, Prior
+from seedbed.bootstrap.learners.auto.prior_store import prior_of
 from seedbed.bootstrap.learners.auto.self_training import Topic
 from seedbed.bootstrap.learners.interface import Outcome, Problem, Proposal, Round, Start
 
-BAR = -0.9
+BAR = -0.85
 """The log-odds that a filler must reach. F1 peaks where the least confidence is about half of it."""
-CALIBRATION = 0.4
-MOST_LESSONS = 2500
-"""The latest. Exact solving is cubic in their number."""
 
 
 def learn_roles(problem: Problem, roles: Sequence[Foothold]) -> dict[str, Outcome]:
     """By scenario."""
     starts = {start.name: start for start in problem.starts if any(r.scenario == start.name for r in roles)}
-    prior = prior_of(problem, roles, {name: _topic(start) for name, start in starts.items()})
+    prior = prior_of(
+        problem, roles, {name: _topic(start) for name, start in starts.items()}, digested(starts.values())
+    )
     problem.progress("Weighing the verdicts", 0, None)
     pool = Pool(problem.matcher, prior, starts.values())
     judged = {name: pool.judged(start) for name, start in starts.items()}
@@ -65,17 +65,10 @@ def _topic(start: Start) -> Topic:
 def _gates(
     pool: Pool, roles: Sequence[Foothold], prior: Prior, found: list[Lesson], threshold: float
 ) -> list[Gate]:
-    gates = [Gate((*factors, Factor({}, CALIBRATION)), threshold) for factors in prior.factors]
-    numbers = {(role.scenario, role.role): number for number, role in enumerate(roles)}
-    found = [lesson for lesson in found if lesson[:2] in numbers][-MOST_LESSONS:]
-    if not found:
+    gates = [Gate(factors, threshold) for factors in prior.factors]
+    taught = Taught.of(found, roles, pool.tokens)
+    if not len(taught.rows):
         return gates
-    taught = Taught(
-        np.searchsorted(pool.tokens, [lesson.token for lesson in found]),
-        np.array([numbers[lesson[:2]] for lesson in found]),
-        np.array([lesson.right for lesson in found], float),
-        np.array([lesson.weight for lesson in found]),
-    )
     odds = np.column_stack([pool.log_odds(gate) for gate in gates])
     corrected = corrections(pool.sight, odds, taught, roles, prior.lexicon)
     return [Gate((*gate.factors, factor), threshold) for gate, factor in zip(gates, corrected, strict=True)]

@@ -36,7 +36,7 @@ def encoder() -> Encoder:
         )
     except Exception:  # the hub, its HTTP client and the disk each raise their own
         return Encoder(
-            _from_wordnet, f"{ENCODER} could not be fetched, so WordNet judged which words are alike."
+            from_wordnet, f"{ENCODER} could not be fetched, so WordNet judged which words are alike."
         )
     return Encoder(lambda words: _from_model(words, tokenizer, model))
 
@@ -64,7 +64,7 @@ def _from_model(words: Sequence[str], tokenizer_file: str, model_file: str) -> F
     return vectors
 
 
-def _from_wordnet(words: Sequence[str]) -> Floats:
+def from_wordnet(words: Sequence[str]) -> Floats:
     """Words are alike if they share rare classes, synonyms or words of their definitions."""
     from sklearn.feature_extraction.text import TfidfVectorizer
     from sklearn.utils.extmath import randomized_svd

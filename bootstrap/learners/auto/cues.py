@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from seedbed.bootstrap.arrays import Ints
+from seedbed.bootstrap.corpus.amounts import AMOUNTS
 from seedbed.bootstrap.corpus.columns import Corpus, Pos
-from seedbed.bootstrap.corpus.labels import AMOUNTS
 from seedbed.bootstrap.gates.mentions import edges_into
 from seedbed.bootstrap.language.wordnet import wordnet
 from seedbed.bootstrap.learners.auto.lexicon import Lexicon

@@ -5,6 +5,7 @@ from unittest.mock import patch
 
 import numpy as np
 
+from seedbed.bootstrap.gates.gate import Factor
 from seedbed.bootstrap.language.meaning import Encoder, from_wordnet
 from seedbed.bootstrap.learners.auto import self_training
 from seedbed.bootstrap.learners.auto.pair_evidence import PairEvidence
@@ -21,7 +22,7 @@ PARTS: dict[str, dict[str, object]] = {
     "self-training": {"prior.MOST_ROUNDS": 1, "pair_model.SELF_TRAINING": 0},
     "encoder": {"lexicon.encoder": lambda: Encoder(from_wordnet)},
     "likeness": {"self_training.LIKENESS_IN_SEEDS": 0, "self_training.LIKENESS_IN_FILLERS": 0},
-    "position": {"self_training.LATENESS": 0},
+    "hunches": {"self_training.hunch": lambda *_: Factor({})},
     "rivals": {"self_training.RIVALS_SHARE": 0, "self_training.CONFUSED": 2},
     "retraining": {"lessons.FIRST_DIGEST": 10**9},
     "layout": {"pair_evidence.PairEvidence.layout": lambda self: np.zeros_like(PairEvidence.hints(self))},

@@ -120,8 +120,9 @@ def _definition(bracket: Word, sentence: Sentence) -> tuple[Word, Word] | None:
     if long.name:
         letters = set(_initials(long.name.key))
         is_translated = len(letters) > 1 and long.label == "ORG" and not letters.isdisjoint(short.lower)
-        is_translated &= label_of_instance(short.lower) != "GPE"
-        return (short, long) if is_translated or _first_spelling(short, long.name.words) else None
+        is_symbol = long.label in ("ORG", UNKNOWN) and long.name.words[0].text[0] == short.text[0]
+        is_loose_fit = (is_translated or is_symbol) and label_of_instance(short.lower) != "GPE"
+        return (short, long) if is_loose_fit or _first_spelling(short, long.name.words) else None
     first = _first_spelling(short, stretch(sentence, long.phrase[0], before))
     if first is None:
         return None

@@ -23,7 +23,7 @@ FIGURE = re.compile(r"\d[\d,.]*(?:k|m|mn|mm|b|bn|tn)?")
 SCALES = words("k m mn mm b bn tn mln bln hundred thousand million billion trillion lakh crore")
 CURRENCIES = words("""
     dollar euro yen yuan franc peso rupee rouble ruble krona kronor krone kroner cent pence bitcoin btc
-    usd eur gbp jpy chf
+    dlrs usd eur gbp jpy chf
 """)
 QUALIFIERS = words(
     "about almost approximately around nearly roughly some just only least most than more less over"

@@ -21,7 +21,9 @@ PARAGRAPH_BREAK = re.compile(
     rf"{LINE_END}(?:(?:{MARGIN}{LINE_END})+{MARGIN}|{MARGIN}[-*•] )|\u2029|\A{MARGIN}"
 )
 LINE_BREAK = re.compile(rf"{LINE_END}{MARGIN}(?![a-z])")
-HEADING = re.compile(rf"(?P<heading>[^\r\n]{{1,120}}\w)[ \t]*+{LINE_END}{MARGIN}(?P<line>[A-Z][^\r\n]*)")
+HEADING = re.compile(
+    rf"(?P<heading>[^\r\n]{{1,120}}[\w>).])[ \t]*+{LINE_END}{MARGIN}(?P<line>[<\"“]?[A-Z][^\r\n]*)"
+)
 HEADING_SHARE = 0.7
 OPEN_ENDS = words("a an and as at by for from in its mr ms of on or said that the to with")
 CUTS = (
@@ -36,6 +38,8 @@ FLAW = re.compile(
     r"|[‘’“”\u2010\u2011\ufb00-\ufb06]|``|''"
 )
 PLAIN = {"‘": "'", "’": "'", "“": '"', "”": '"', "``": '"', "''": '"', "\u2010": "-", "\u2011": "-"}
+SHARE_SYMBOL = re.compile(r"<([A-Z]{1,6}(?:\.[A-Z]{1,2})?)>")
+"""In round brackets, the parser takes it for the other name that it is."""
 LONGEST_WORD = 40
 
 
@@ -69,10 +73,12 @@ def _blocks(text: str) -> Iterator[tuple[int, int]]:
 
 
 def _is_heading(found: re.Match[str]) -> bool:
-    """A first line that stops well short of the margin, and not in the middle of a phrase."""
+    """A first line that stands out, by its capitals or its shortness, and does not stop in mid-phrase."""
     heading, line = found["heading"].split(), found["line"].split()
+    if found["heading"].isupper() and len(heading) > 2 and not found["line"].isupper():
+        return heading[-1].lower() not in OPEN_ENDS
     is_short = len(found["heading"]) + len(line[0]) < HEADING_SHARE * len(found["line"])
-    is_open = heading[-1].lower() in OPEN_ENDS or heading[-1].endswith("ed")
+    is_open = heading[-1].lower() in OPEN_ENDS or heading[-1].endswith(("ed", ".", ")", ">"))
     return is_short and not is_open and (len(heading) > 3 or line[0].lower() in OPEN_ENDS)
 
 
@@ -110,7 +116,8 @@ class _Cleaner:
             breaks += range(length, length + len(mended) + 1)
             origins += [flaw.start()] * len(mended) + [start]
             length += len(mended)
-        return Passage("".join([*parts, self.text[start:end]]).rstrip(), breaks, origins)
+        cleaned = "".join([*parts, self.text[start:end]]).rstrip()
+        return Passage(SHARE_SYMBOL.sub(r"(\1)", cleaned), breaks, origins)
 
     def _mend(self, flaw: re.Match[str]) -> str:
         match flaw.lastgroup:

@@ -51,7 +51,7 @@ def mark_verbs(sentence: Sentence) -> None:
             word.verb = word.head.verb if word.pos is Pos.VERB else ""
         elif word.pos is Pos.VERB and word.dep not in ("aux", "auxpass", "prep") and word.name is None:
             word.verb = " ".join([word.lemma, *(particle.lower for particle in word.having("prt")[:1])])
-        elif word.pos is Pos.NOUN and word.name is None:
+        elif word.pos is Pos.NOUN and word.name is None and word.lower != "sales":  # those are takings
             word.verb = verb_of(word.lemma) or ""
 
 

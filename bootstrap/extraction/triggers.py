@@ -11,7 +11,7 @@ from functools import cache, cached_property, lru_cache
 from seedbed.bootstrap.corpus.cleaning import passages
 from seedbed.bootstrap.corpus.document import Document
 from seedbed.bootstrap.extraction.base import Base
-from seedbed.bootstrap.language.morphology import stems, verb_of, words
+from seedbed.bootstrap.language.morphology import UNLINKED_EVENTS, stems, verb_of, words
 from seedbed.bootstrap.language.wordnet import REMEMBERED_WORDS, wordnet
 from seedbed.bootstrap.patterns.classes import CLASS_OF_LABEL, Head, classes_of
 from seedbed.bootstrap.patterns.constraints import verbs_under
@@ -105,6 +105,7 @@ class Triggers:
     def _wanted_openings(self) -> set[str]:
         """Of the wanted words, and of those that lead to them: "went", "theft", and "shot" for "shots"."""
         sources = self.wanted | self.literals
+        sources |= {noun for noun, verb in UNLINKED_EVENTS.items() if verb in sources}
         for _ in range(2):
             sources |= wordnet().leading_to(sources)
         pieces = {piece for source in sources for piece in _pieces(source)}

@@ -31,6 +31,8 @@ PLACES = {
 }
 IN_PLACE = "in the {} sentence"
 NO_PHRASE = "the filler is not the head of a phrase"
+MODIFIER = "the filler only modifies another noun"
+DESCRIPTION = "the filler only describes a name"
 
 
 class View(NamedTuple):
@@ -131,6 +133,9 @@ def _context_blocks(corpus: Corpus, tokens: Ints) -> Iterator[Block]:
         rows, near = spread(begin, np.maximum(begin, end))
         kept = np.isin(corpus.pos[near], CONTENT)
         yield block(template, rows[kept], word(near[kept]))
+    for template, next_to in (("just after “{}”", first - 1), ("just before “{}”", last + 1)):
+        rows = np.flatnonzero((start <= next_to) & (next_to < stop))
+        yield block(template, rows, corpus.word[next_to[rows]])
 
 
 def _filler_blocks(matcher: Matcher, tokens: Ints) -> Iterator[Block]:
@@ -159,7 +164,6 @@ def _filler_blocks(matcher: Matcher, tokens: Ints) -> Iterator[Block]:
         "one word": corpus.first_step[names] == corpus.last_step[names],
         "a reference": names != tokens,
         "a number": corpus.pos[names] == Pos.NUMBER,
-        "part of a longer phrase": np.isin(corpus.dep[tokens], [corpus.id("compound"), corpus.id("nmod")]),
     }
     found, owners = np.nonzero(list(traits.values()))
     yield Block("the filler is {}", owners, [found], list(traits))
@@ -169,8 +173,16 @@ def _place_blocks(corpus: Corpus, tokens: Ints) -> Iterator[Block]:
     opening = corpus.sentence_of(corpus.document_bounds[corpus.document_of(tokens)])
     places = np.searchsorted(list(PLACES), corpus.sentence_of(tokens) - opening, side="right") - 1
     yield Block(IN_PLACE, np.arange(len(tokens)), [places], list(PLACES.values()))
-    rows = np.flatnonzero(~is_filler(corpus, tokens))
-    yield Block("{}", rows, [np.zeros_like(rows)], [NO_PHRASE])
+    owners, edges = join(tokens, corpus.edge_source)
+    names = (corpus.edge_relation[edges] == corpus.id("is")) & (corpus.label[corpus.edge_target[edges]] != 0)
+    is_plain = corpus.label[tokens] == 0
+    traits = {
+        NO_PHRASE: ~is_filler(corpus, tokens),
+        MODIFIER: is_plain & np.isin(corpus.dep[tokens], [corpus.id("compound"), corpus.id("nmod")]),
+        DESCRIPTION: is_plain & (np.bincount(owners[names], minlength=len(tokens)) > 0),
+    }
+    found, rows = np.nonzero(list(traits.values()))
+    yield Block("{}", rows, [found], list(traits))
 
 
 def _binary(table: Table) -> Table:

@@ -36,6 +36,14 @@ CONTRACTIONS = {"'s": "be", "'re": "be", "'m": "be", "'ve": "have", "'d": "have"
 EVENTS = frozenset({"event.n.01", "process.n.06"})
 THINGS = frozenset({"group.n.01", "object.n.01", "matter.n.03"})
 EVENT_ENDINGS = (("ment", ""), ("ation", ""), ("ation", "e"), ("ion", ""), ("ion", "e"), ("al", "e"))
+UNLINKED_EVENTS = {
+    "sale": "sell",
+    "theft": "steal",
+    "choice": "choose",
+    "release": "release",
+    "launch": "launch",
+}
+"""Common ones that WordNet does not lead to their verbs."""
 
 
 def words(text: str) -> frozenset[str]:
@@ -84,6 +92,8 @@ def frequency(word: str, pos: str) -> int:
 @lru_cache(REMEMBERED_WORDS)
 def verb_of(noun: str) -> str | None:
     """The verb whose event a noun names: *appoint* for *appointment*, but none for *government*."""
+    if noun in UNLINKED_EVENTS:
+        return UNLINKED_EVENTS[noun]
     senses = [sense for sense in wordnet().senses(noun, "n") if not sense.is_name]
     if not senses or THINGS & wordnet().ancestors(senses[0].synset):
         return None

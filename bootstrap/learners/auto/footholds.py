@@ -34,6 +34,8 @@ class Foothold:
     weights: Floats
     exemplars: tuple[str, ...]
     """Words for the kind of thing that fills it."""
+    labels: tuple[str, ...]
+    """Of the examples' fillers, with "" for a plain noun."""
 
 
 def roles_of(start: Start) -> dict[str, Constraint]:
@@ -64,6 +66,7 @@ def footholds_of(start: Start) -> Iterator[Foothold]:
             np.concatenate(found),
             np.concatenate(weights),
             tuple(sorted(exemplars)),
+            tuple(sorted({head.label for head in heads})),
         )
 
 

@@ -13,18 +13,10 @@ import numpy as np
 
 from seedbed.bootstrap.arrays import Floats, Ints
 from seedbed.bootstrap.gates.gate import Factor
-from seedbed.bootstrap.gates.mentions import (
-    IN_PLACE,
-    IS_NAME,
-    IS_WORD,
-    NO_PHRASE,
-    PLACES,
-    View,
-    is_filler,
-    look_at,
-)
+from seedbed.bootstrap.gates.mentions import View, look_at
 from seedbed.bootstrap.learners.auto.feedback import Taught
 from seedbed.bootstrap.learners.auto.footholds import WORDS_OF_LABEL, Foothold
+from seedbed.bootstrap.learners.auto.hunches import ALIKE, hunch, likeness
 from seedbed.bootstrap.learners.auto.lexicon import Lexicon, Meanings, words_of
 from seedbed.bootstrap.learners.auto.opinions import Opinion, Voice
 from seedbed.bootstrap.learners.auto.regression import Smoothing, fit, shares
@@ -32,24 +24,21 @@ from seedbed.bootstrap.patterns.matcher import Matcher
 
 CONTEXT = Voice(Smoothing(3, 1), veto=1, size=1000)
 FILLER = Voice(Smoothing(0.3, 2), veto=1, size=500)
-SENTENCE = Voice(Smoothing(1, 1), veto=0.6, size=300)
+SENTENCE = Voice(Smoothing(0.2, 1.5), veto=0.6, size=300)
 DOCUMENT = Voice(Smoothing(0.3, 1), veto=1, size=500)
 CONTEST = CONTEXT._replace(size=400)
-LATENESS = 0.15
-"""What each e-fold of a sentence's number costs, since texts put their point first."""
-SEEDS_SHARE = 0.3
+SEEDS_SHARE = 0.35
 RIVALS_SHARE = 0.2
 BACKGROUND = 12_000
-MOST_POSITIVES = 1500
+MOST_POSITIVES = 1000
 SHARPNESS = 2
-ALIKE = 0.7
-"""Words this close to an example's filler count as that filler."""
 LIKENESS_IN_SEEDS = 4
 LIKENESS_IN_FILLERS = 2
-LEVELLING = 0.5
+LEVELLING = 0.65
 """How far the roles are brought to one scale, by the scores of their surest fillers."""
 CONFUSED = 0.1
 """The share of a role's fillers that another must claim too, for the two to be set against each other."""
+CONTEST_SLOPE = 4
 ENOUGH_MARKS = 10
 """Right examples of a role, to weigh as much as its seeds."""
 STEERING = 1.5
@@ -85,13 +74,10 @@ class Trainer:
         self.rivals = np.array([[one.role != other.role for one in roles] for other in roles], np.float32)
         self.mates = self.rivals * (self.members @ self.members.T)
         self.background = np.random.default_rng(0).permutation(len(tokens)) < BACKGROUND
-        self.likeness = self._likeness()
+        self.likeness = np.column_stack([likeness(sight.filler.table, role, self.lexicon) for role in roles])
+        self.hunches = [hunch(self.corpus, role) for role in roles]
         self.seeded = self._seeded(list(topics.values()))
         self._learn_topics(*self.seeded)
-        self.lateness = {
-            IN_PLACE.format(name): -round(LATENESS * float(np.log1p(1.4 * n)), 2)
-            for n, name in PLACES.items()
-        }
         self.seeds = self._seed_weights()
         self.steering = np.ones_like(self.seeds)
 
@@ -110,9 +96,7 @@ class Trainer:
         while True:
             self._learn_roles(for_context, for_filler)
             setting = (self.document.effect + self.sentence.effect)[:, self.topic_of]
-            scores = (
-                setting + self.sight.sums([Factor(self.lateness)]) + self.context.effect + self.filler.effect
-            )
+            scores = setting + self.sight.sums(self.hunches) + self.context.effect + self.filler.effect
             self.scores = np.where(self.allowed, scores, -np.inf)
             self.contests = list(self._contests())
             for role, contest in self.contests:
@@ -133,12 +117,11 @@ class Trainer:
         )
         contexts, fillers = self.context.factors(likely), self.filler.factors(likely)
         found = []
-        for number, (role, topic) in enumerate(zip(self.roles, self.topic_of, strict=True)):
-            phrases_only = {NO_PHRASE: -10.0} if is_filler(self.corpus, role.tokens).all() else {}
-            place = Factor(self.lateness | phrases_only, round(-LEVELLING * float(self.level[number]), 2))
+        for number, (own, topic) in enumerate(zip(self.hunches, self.topic_of, strict=True)):
+            levelled = replace(own, bias=round(own.bias - LEVELLING * float(self.level[number]), 2))
             contests = (c.factors(likely[:, [number]])[0] for owner, c in self.contests if owner == number)
             found.append(
-                (documents[topic], sentences[topic], contexts[number], fillers[number], place, *contests)
+                (documents[topic], sentences[topic], contexts[number], fillers[number], levelled, *contests)
             )
         return found
 
@@ -213,23 +196,10 @@ class Trainer:
                 ours, theirs = likely[:, one], likely[:, other]
                 if (np.minimum(ours, theirs) ** 2).sum() > CONFUSED * (ours**2).sum():
                     weights, bias = (
-                        2 * (each[..., [one]] - each[..., [other]])
+                        CONTEST_SLOPE * (each[..., [one]] - each[..., [other]])
                         for each in (context.weights, context.bias)
                     )
                     yield one, Opinion(context.view, CONTEST, weights, bias)
-
-    def _likeness(self) -> Floats:
-        """For each of the fillers' features: how near it is to the examples' fillers."""
-        features = self.sight.filler.table.features
-        words = (
-            w[0] if t == IS_WORD else WORDS_OF_LABEL.get(w[0], "") if t == IS_NAME else ""
-            for t, w in features
-        )
-        vectors = self.lexicon[words] * np.array(
-            [[ALIKE if t == IS_NAME else 1] for t, _ in features], np.float32
-        )
-        nearest = [(vectors @ self.lexicon[role.exemplars].T).max(axis=1) for role in self.roles]
-        return np.clip(np.column_stack(nearest), 0, ALIKE)
 
     def _seed_weights(self) -> Floats:
         """A seed's match counts more in a relevant document, and with a filler like the example's."""

@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 from scipy.sparse import csr_array
 
-from seedbed.bootstrap.arrays import Floats, Ints, distinct_rows
+from seedbed.bootstrap.arrays import Floats, Ints, Mask, distinct_rows
 from seedbed.bootstrap.extraction.rules import Hits
 from seedbed.bootstrap.gates.gate import Check, Gate
 from seedbed.bootstrap.learners.auto.cues import Cue, cues_in, cues_of, groups, pattern_of
@@ -21,26 +21,39 @@ SMALL_ROLE = 200
 NOTHING_NEW = 0.1
 """A card is not shown if less than this share of its facts are new."""
 CITED = 3
+TELLING = 0.45
+"""A pattern is trusted further if this share of its matches pass the gate."""
+VAGUE = 0.05
+"""With less, as in "says", the gate would do all the work, and the card would tell a reviewer nothing."""
+SMOOTHING = 2
+CLARITY = 0.5
 
 
 @dataclass(frozen=True)
 class Catch:
-    """The fillers that pass one role's gate."""
+    """The fillers that pass one role's lenient gate."""
 
     start: Start
     role: str
     gate: Gate
+    lenient: Gate
+    """The same with a lower bar, for telling patterns."""
     tokens: Ints
     confidence: Floats
     early: Ints
     """Those that the first round found."""
+    cue_counts: Ints
 
     def proposals(self, judged: Sequence[Hits], lexicon: Lexicon) -> Iterator[Proposal]:
         room = self._room(judged)
-        found = list(groups(self._weights, lexicon, room))
+        telling = {cue: weight for cue, weight in self._weights.items() if self._rates[cue] >= TELLING}
+        others = {cue: weight for cue, weight in self._weights.items() if cue not in telling}
+        found = [*groups(telling, lexicon, room), *groups(others, lexicon, room)]
         members = [np.unique(np.concatenate([self._cues[cue] for cue in group])) for group in found]
         rejected = [hits.matches.of_role(self.role) for hits in judged if hits.rule.standing == "rejected"]
-        for group, rows, priority in zip(found, members, self._priorities(members, judged), strict=True):
+        for group, rows, priority in zip(
+            found, members, self._priorities(found, members, judged), strict=True
+        ):
             pattern = pattern_of(group, self.role, generalise=not rejected or not room.keys() & group)
             [slot] = pattern.roles
             yield Proposal(
@@ -51,12 +64,39 @@ class Catch:
                 precision=float(self.confidence[rows].mean()),
                 because=self._because(rows),
                 priority=priority,
-                checks=(Check((slot,), self.gate),),
+                checks=(Check((slot,), self.lenient if group[0] in telling else self.gate),),
             )
+
+    def gate_for(self, fillers: Ints) -> Gate:
+        """That of a pattern whose matches have these fillers."""
+        passed = np.isin(fillers, self.tokens[self._passes]).sum()
+        return self.lenient if passed >= TELLING * (len(fillers) + SMOOTHING) else self.gate
+
+    @cached_property
+    def _passes(self) -> Mask:
+        return self.confidence >= self.gate.threshold
+
+    @cached_property
+    def _all_cues(self) -> dict[Cue, tuple[int, Ints]]:
+        return cues_of(self.start.seeding.matcher.corpus, self.tokens)
+
+    @cached_property
+    def _rates(self) -> dict[Cue, float]:
+        """The share of each cue's matches that pass the gate."""
+        counts, passes = dict(self.cue_counts.T.tolist()), self._passes
+        return {
+            cue: np.count_nonzero(passes[rows]) / (counts[key] + SMOOTHING)
+            for cue, (key, rows) in self._all_cues.items()
+        }
 
     @cached_property
     def _cues(self) -> dict[Cue, Ints]:
-        return cues_of(self.start.seeding.matcher.corpus, self.tokens)
+        """Each with the rows that it would extract."""
+        return {
+            cue: rows if rate >= TELLING else rows[self._passes[rows]]
+            for cue, (_, rows) in self._all_cues.items()
+            if (rate := self._rates[cue]) >= VAGUE
+        }
 
     @cached_property
     def _documents(self) -> Ints:
@@ -74,7 +114,7 @@ class Catch:
     def _weights(self) -> dict[Cue, float]:
         """How many right facts each cue gives, less one document's: one proves nothing about the next."""
         worth = self.confidence / np.bincount(self._facts)[self._facts]
-        fewest = FEWEST_DOCUMENTS if len(self.tokens) > SMALL_ROLE else 1
+        fewest = FEWEST_DOCUMENTS if self._passes.sum() > SMALL_ROLE else 1
         spread = {cue: len(set(self._documents[rows].tolist())) for cue, rows in self._cues.items()}
         return {
             cue: float(worth[rows].sum()) * (spread[cue] - 0.9) / spread[cue]
@@ -90,14 +130,16 @@ class Catch:
         partly_right = {mark.pattern for mark in self.start.marks if mark.right}
         room: dict[Cue, int] = {}
         for rule in (hits.rule for hits in judged):
-            cues = cues_in(rule.pattern, self.role, self._cues)
+            cues = cues_in(rule.pattern, self.role, self._all_cues)
             size = len(cues) // 2 if rule.standing == "rejected" and rule.pattern in partly_right else 0
             room |= {cue: min(size, room.get(cue, size)) for cue in cues}
         return room | {
             cue: 0 for seed in self.start.seeding.patterns for cue in cues_in(seed, self.role, self._cues)
         }
 
-    def _priorities(self, members: list[Ints], judged: Sequence[Hits]) -> list[float | None]:
+    def _priorities(
+        self, found: list[list[Cue]], members: list[Ints], judged: Sequence[Hits]
+    ) -> list[float | None]:
         """The share of the role's facts that a card is expected to add to those before it."""
         if not members:
             return []
@@ -115,9 +157,20 @@ class Catch:
         right = np.array([self.confidence[rows].mean() for rows in members])
         three_of_five = right**3 * (10 - 15 * right + 6 * right**2)
         hope = 0.2 + 0.8 * three_of_five  # even a rejection teaches something
+        clarity = (
+            np.array(
+                [
+                    np.average([self._rates[c] for c in g], weights=[self._weights[c] for c in g])
+                    for g in found
+                ]
+            )
+            ** CLARITY
+        )
         priorities: list[float | None] = [None] * len(members)
         is_open = np.ones(len(members), bool)
-        while (gains := (new := finds @ value) * hope * (is_open & (new >= NOTHING_NEW * worth))).any():
+        while (
+            gains := (new := finds @ value) * hope * clarity * (is_open & (new >= NOTHING_NEW * worth))
+        ).any():
             best = int(gains.argmax())
             priorities[best], is_open[best] = float(gains[best] / total), False
             value[finds.indices[finds.indptr[best] : finds.indptr[best + 1]]] *= 1 - hope[best]

@@ -20,6 +20,7 @@ LEAST_ALIKE = 0.2
 WEIGHT_BESIDE_LIKENESS = 0.15
 FEWEST_IN_A_CLASS = 3
 SHALLOWEST_CLASS = 7
+KINDS = (Kind.VERB, Kind.WORD, Kind.LABEL, Kind.NOUN)
 
 
 class Cue(NamedTuple):
@@ -29,38 +30,43 @@ class Cue(NamedTuple):
     term: Term
 
 
-def cues_of(corpus: Corpus, tokens: Ints) -> dict[Cue, Ints]:
-    """Each cue, with the rows of the tokens that have it."""
-    found = defaultdict[Cue, list[int]](list)
-    rows, edges = edges_into(corpus, tokens)
-    sources = corpus.edge_source[edges]
-    links = zip(
-        rows.tolist(),
-        corpus.texts(corpus.edge_relation[edges]),
-        corpus.texts(corpus.verb[sources]),
-        corpus.texts(np.where(corpus.label[sources] == 0, corpus.lemma[sources], 0)),
-        corpus.pos[sources].tolist(),
-        strict=True,
+def cues_of(corpus: Corpus, tokens: Ints) -> dict[Cue, tuple[int, Ints]]:
+    """Each cue, with its key and the rows of the tokens that have it."""
+    rows, keys = cue_keys(corpus, tokens)
+    order = np.argsort(keys, kind="stable")
+    distinct, firsts = np.unique(keys[order], return_index=True)
+    relations, words, kinds = np.unravel_index(distinct, _key_shape(corpus))
+    cues = map(Cue, corpus.texts(relations), map(Term, [KINDS[k] for k in kinds], corpus.texts(words)))
+    return dict(
+        zip(cues, zip(distinct.tolist(), np.split(rows[order], firsts[1:]), strict=False), strict=True)
     )
-    for row, relation, verb, lemma, pos in links:
-        restates = pos == Pos.NOUN and relation in ("of", "by", "poss")  # as a subject or object
-        if verb and not restates:
-            found[Cue(relation, Term(Kind.VERB, verb))].append(row)
-        elif lemma and not verb and pos in (Pos.NOUN, Pos.ADJECTIVE):
-            found[Cue(relation, Term(Kind.WORD, lemma))].append(row)
-    names = corpus.referent(tokens)
-    heads = zip(
-        corpus.texts(corpus.lemma[names]),
-        corpus.texts(corpus.label[names]),
-        corpus.pos[names].tolist(),
-        strict=True,
+
+
+def cue_keys(corpus: Corpus, tokens: Ints) -> tuple[Ints, Ints]:
+    """Rows of the tokens, each with the key of a cue that it has. Keys hold within one corpus."""
+    linked, edges = edges_into(corpus, tokens)
+    source, relation = corpus.edge_source[edges], corpus.edge_relation[edges]
+    verb, pos = corpus.verb[source], corpus.pos[source]
+    restates = (pos == Pos.NOUN) & np.isin(relation, [corpus.id(each) for each in ("of", "by", "poss")])
+    is_word = (verb == 0) & (corpus.label[source] == 0) & np.isin(pos, (Pos.NOUN, Pos.ADJECTIVE))
+    own, names, none = np.arange(len(tokens)), corpus.referent(tokens), np.zeros(len(tokens), np.int32)
+    label = corpus.label[names]
+    forms = {
+        Kind.VERB: ((verb != 0) & ~restates, linked, relation, verb),
+        Kind.WORD: (is_word, linked, relation, corpus.lemma[source]),
+        Kind.LABEL: (np.isin(label, [corpus.id(each) for each in AMOUNTS]), own, none, label),
+        # A name is no cue: "Corp." is no reason to take one, and one person foretells no other.
+        Kind.NOUN: ((label == 0) & (corpus.pos[names] == Pos.NOUN), own, none, corpus.lemma[names]),
+    }
+    keys = (
+        np.ravel_multi_index((relations[kept], words[kept], KINDS.index(kind)), _key_shape(corpus))
+        for kind, (kept, _, relations, words) in forms.items()
     )
-    for row, (lemma, label, pos) in enumerate(heads):
-        if label in AMOUNTS:
-            found[Cue("", Term(Kind.LABEL, label))].append(row)
-        elif label != "PERSON" and pos in (Pos.NOUN, Pos.NAME):  # a list of people foretells no others
-            found[Cue("", Term(Kind.NOUN, lemma))].append(row)
-    return {cue: np.array(rows) for cue, rows in found.items()}
+    return np.concatenate([rows[kept] for kept, rows, _, _ in forms.values()]), np.concatenate(list(keys))
+
+
+def _key_shape(corpus: Corpus) -> tuple[int, int, int]:
+    return len(corpus.strings), len(corpus.strings), len(KINDS)
 
 
 def groups(weights: Mapping[Cue, float], lexicon: Lexicon, room: Mapping[Cue, int]) -> Iterator[list[Cue]]:

@@ -10,12 +10,14 @@ from seedbed.bootstrap.gates.gate import Factor, Gate, logistic
 from seedbed.bootstrap.gates.mentions import document_table, is_filler, look_at
 from seedbed.bootstrap.gates.scoring import TOKENS_AT_ONCE, log_odds
 from seedbed.bootstrap.language.meaning import encoder
+from seedbed.bootstrap.learners.auto.cues import cue_keys
 from seedbed.bootstrap.learners.auto.feedback import Taught, corrections
 from seedbed.bootstrap.learners.auto.footholds import Foothold
 from seedbed.bootstrap.learners.auto.lessons import Lesson
 from seedbed.bootstrap.learners.auto.lexicon import Lexicon
 from seedbed.bootstrap.learners.auto.self_training import Topic, Trainer
 from seedbed.bootstrap.learners.interface import Problem, Round
+from seedbed.bootstrap.patterns.matcher import Matcher
 
 MOST_FILLERS = 300_000
 """To learn from. All are scored."""
@@ -32,11 +34,13 @@ LARGEST_POOL = 5000
 @dataclass(frozen=True)
 class Prior:
     factors: list[tuple[Factor, ...]]
-    """By role, as are the next three."""
+    """By role, as are the next four."""
     pools: list[Ints]
     """The fillers that stand a chance."""
     early: list[Ints]
     """Those that were likely after the first round."""
+    cue_counts: list[Ints]
+    """Two rows: the keys of the pool's cues, and how many of the role's possible fillers have each."""
     rounds: list[list[Round]]
     relevance: Floats
     """Of each document to each role."""
@@ -66,6 +70,7 @@ def learn_prior(
         factors,
         pools,
         early=[trainer.tokens[scores > LIKELY] for scores in history[0].T],
+        cue_counts=_cue_counts(problem.matcher, fillers, roles, pools),
         rounds=[_rounds([scores[:, role] for scores in history], documents) for role in range(len(roles))],
         relevance=relevance,
         lexicon=trainer.lexicon,
@@ -116,6 +121,19 @@ def _rounds(history: list[Floats], documents: Ints) -> list[Round]:
         )
         for number, scores in enumerate(history, 1)
     ]
+
+
+def _cue_counts(matcher: Matcher, fillers: Ints, roles: Sequence[Foothold], pools: list[Ints]) -> list[Ints]:
+    corpus, fillers = matcher.corpus, fillers[matcher.corpus.is_evidence(fillers)]
+    keys = {
+        constraint: np.sort(cue_keys(corpus, fillers[matcher.constraints.allows(constraint, fillers)])[1])
+        for constraint in {role.constraint for role in roles}
+    }
+    found = []
+    for role, pool in zip(roles, pools, strict=True):
+        wanted, every = np.unique(cue_keys(corpus, pool)[1]), keys[role.constraint]
+        found.append(np.array([wanted, every.searchsorted(wanted, "right") - every.searchsorted(wanted)]))
+    return found
 
 
 def _survey(

@@ -70,6 +70,7 @@ def _to_arrays(prior: Prior) -> dict[str, NDArray[Any]]:
     }
     return {
         "plain": np.frombuffer(json.dumps(plain).encode(), np.uint8),
+        **{f"cue_counts_{role}": counts for role, counts in enumerate(prior.cue_counts)},
         "relevance": prior.relevance,
         "vectors": prior.lexicon.vectors.astype(np.float16),
     }
@@ -81,6 +82,7 @@ def _from_arrays(arrays: dict[str, NDArray[Any]]) -> Prior:
         [tuple(Factor(**factor) for factor in found) for found in plain["factors"]],
         [np.array(pool, np.int64) for pool in plain["pools"]],
         [np.array(tokens, np.int64) for tokens in plain["early"]],
+        [arrays[f"cue_counts_{role}"] for role in range(len(plain["pools"]))],
         [[Round(*each) for each in found] for found in plain["rounds"]],
         arrays["relevance"],
         Lexicon(plain["words"], arrays["vectors"].astype(np.float32)),

@@ -6,7 +6,7 @@ import numpy as np
 
 from seedbed.bootstrap.arrays import Floats, Ints
 from seedbed.bootstrap.extraction.rules import Hits
-from seedbed.bootstrap.gates.gate import Check, Gate
+from seedbed.bootstrap.gates.gate import Check, Factor, Gate
 from seedbed.bootstrap.learners.auto.cards import Catch
 from seedbed.bootstrap.learners.auto.feedback import Taught, corrections
 from seedbed.bootstrap.learners.auto.footholds import Foothold
@@ -19,6 +19,7 @@ from seedbed.bootstrap.learners.interface import Outcome, Problem, Proposal, Rou
 
 BAR = -0.85
 """The log-odds that a filler must reach. F1 peaks where the least confidence is about half of it."""
+LENIENT_BAR = -2.1
 
 
 def learn_roles(problem: Problem, roles: Sequence[Foothold]) -> dict[str, Outcome]:
@@ -31,11 +32,18 @@ def learn_roles(problem: Problem, roles: Sequence[Foothold]) -> dict[str, Outcom
     pool = Pool(problem.matcher, prior, starts.values())
     judged = {name: pool.judged(start) for name, start in starts.items()}
     taught = [lesson for name, start in starts.items() for lesson in lessons(start, judged[name])]
-    gates = _gates(pool, roles, prior, taught, _threshold(problem.options["strictness"]))
-    catches = [
-        Catch(starts[role.scenario], role.role, gate, *pool.passing(gate, tokens), early)
-        for role, gate, tokens, early in zip(roles, gates, prior.pools, prior.early, strict=True)
-    ]
+    factors = _factors(pool, roles, prior, taught)
+    catches = []
+    for number, role in enumerate(roles):
+        gate, lenient = (
+            Gate(factors[number], _threshold(bar, problem.options["strictness"]))
+            for bar in (BAR, LENIENT_BAR)
+        )
+        passing, known = (
+            pool.passing(lenient, prior.pools[number]),
+            (prior.early[number], prior.cue_counts[number]),
+        )
+        catches.append(Catch(starts[role.scenario], role.role, gate, lenient, *passing, *known))
     outcomes = {}
     for name, start in starts.items():
         own = [number for number, role in enumerate(roles) if role.scenario == name]
@@ -62,20 +70,20 @@ def _topic(start: Start) -> Topic:
     return Topic(density, np.unique(corpus.sentence_of(hits)))
 
 
-def _gates(
-    pool: Pool, roles: Sequence[Foothold], prior: Prior, found: list[Lesson], threshold: float
-) -> list[Gate]:
-    gates = [Gate(factors, threshold) for factors in prior.factors]
+def _factors(
+    pool: Pool, roles: Sequence[Foothold], prior: Prior, found: list[Lesson]
+) -> list[tuple[Factor, ...]]:
+    """Each role's, with what the verdicts add."""
     taught = Taught.of(found, roles, pool.tokens)
     if not len(taught.rows):
-        return gates
-    odds = np.column_stack([pool.log_odds(gate) for gate in gates])
+        return prior.factors
+    odds = np.column_stack([pool.log_odds(Gate(factors, 0)) for factors in prior.factors])
     corrected = corrections(pool.sight, odds, taught, roles, prior.lexicon)
-    return [Gate((*gate.factors, factor), threshold) for gate, factor in zip(gates, corrected, strict=True)]
+    return [(*factors, factor) for factors, factor in zip(prior.factors, corrected, strict=True)]
 
 
-def _threshold(strictness: float) -> float:
-    odds = np.exp(BAR) * strictness
+def _threshold(bar: float, strictness: float) -> float:
+    odds = np.exp(bar) * strictness
     return round(float(odds / (odds + 1 - strictness)), 3)
 
 
@@ -91,7 +99,11 @@ def _regated(start: Start, judged: Sequence[Hits], catches: Mapping[str, Catch])
         slots = {slot: catches[role] for slot, role in pattern.roles.items() if role in catches}
         if slots and (is_seed or pattern in gated):
             matches = start.seeding.matches(pattern) if is_seed else gated[pattern]
-            chance = np.min([_chance(catch, matches.column(slot)) for slot, catch in slots.items()], axis=0)
+            every = start.seeding.matches(pattern)
+            gates = {slot: catch.gate_for(every.column(slot)) for slot, catch in slots.items()}
+            chance = np.min(
+                [_chance(slots[slot], gate, matches.column(slot)) for slot, gate in gates.items()], axis=0
+            )
             yield Proposal(
                 start.name,
                 pattern,
@@ -100,14 +112,15 @@ def _regated(start: Start, judged: Sequence[Hits], catches: Mapping[str, Catch])
                 precision=float(chance[chance > 0].mean()) if chance.any() else 0.5,
                 because=(citation,) if is_seed else tuple(start.seeding.hits)[:1],
                 priority=None,
-                checks=tuple(Check((slot,), catch.gate) for slot, catch in slots.items()),
+                checks=tuple(Check((slot,), gate) for slot, gate in gates.items()),
             )
 
 
-def _chance(catch: Catch, tokens: Ints) -> Floats:
+def _chance(catch: Catch, gate: Gate, tokens: Ints) -> Floats:
     """0 for those that do not pass."""
     known = dict(zip(catch.tokens.tolist(), catch.confidence.tolist(), strict=True))
-    return np.array([known.get(token, 0.0) for token in tokens.tolist()])
+    chance = np.array([known.get(token, 0.0) for token in tokens.tolist()])
+    return chance * (chance >= gate.threshold)
 
 
 def _relevance(start: Start, by_role: Floats) -> Floats:

@@ -103,6 +103,12 @@ def test_a_heading_on_the_line_above_is_a_passage_of_its_own():
     assert len(passages(f"The firm that Roe joined\n{body}")) == 1
 
 
+def test_a_heading_in_capitals_stands_apart_however_long_it_is():
+    heading, body = "HARBOUR BOARD APPROVES SECOND FERRY TERMINAL", "The board met on Friday."
+    assert [p.text for p in passages(f"{heading}\n{body}")] == [heading, body]
+    assert len(passages(f"{heading}\n{body.upper()}")) == 1
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -84,6 +84,11 @@ FILLERS = [
         {"deep vein thrombosis"},
     ),
     ('"I sold the boat," Maria Lindqvist said.', "sell(subj: A=PERSON)", {"Maria Lindqvist"}),
+    ("Police are investigating the theft of two paintings.", "steal(obj: A=*)", {"two paintings"}),
+    ("The diocese announced the sale of the chapel.", "sell(obj: A=*)", {"the chapel"}),
+    ("Sales of cider rose.", "sell(obj: A=*)", set()),
+    ("The estate paid 3.5 mln dlrs.", "pay(obj: A=MONEY)", {"3.5 mln dlrs"}),
+    ("Kestrel Freight Inc <KFRT> leased two barges.", "lease(subj: A=ORG)", {"Kestrel Freight Inc"}),
     ("They raided the depot.", "raid(subj: A=*)", set()),
 ]
 

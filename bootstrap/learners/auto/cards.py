@@ -1,32 +1,31 @@
-"""The cards of one role, and the order in which they are worth an expert's time."""
+"""The cards of one role: readable patterns that lead to the fillers that its gate lets through."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from statistics import fmean
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from seedbed.bootstrap.arrays import Floats, Ints, Mask, distinct_rows
 from seedbed.bootstrap.extraction.rules import Hits
 from seedbed.bootstrap.gates.gate import Check, Gate
 from seedbed.bootstrap.learners.auto.cues import Cue, cues_in, cues_of, groups, pattern_of
 from seedbed.bootstrap.learners.auto.lexicon import Lexicon
+from seedbed.bootstrap.learners.auto.ranking import priorities
 from seedbed.bootstrap.learners.interface import Proposal, Start
 
 FEWEST_DOCUMENTS = 2
 SMALL_ROLE = 200
 """With fewer fillers than this, a cue that one document has is worth a card."""
-NOTHING_NEW = 0.1
-"""A card is not shown if less than this share of its facts are new."""
 CITED = 3
 TELLING = 0.45
 """A pattern is trusted further if this share of its matches pass the gate."""
 VAGUE = 0.05
 """With less, as in "says", the gate would do all the work, and the card would tell a reviewer nothing."""
 SMOOTHING = 2
-CLARITY = 0.5
+"""Failures that each pattern is assumed to have, so that one lucky match does not make it telling."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +41,8 @@ class Catch:
     confidence: Floats
     early: Ints
     """Those that the first round found."""
-    cue_counts: Ints
+    cue_counts: Mapping[int, int]
+    """All the matches of each cue, by its key."""
 
     def proposals(self, judged: Sequence[Hits], lexicon: Lexicon) -> Iterator[Proposal]:
         room = self._room(judged)
@@ -83,9 +83,8 @@ class Catch:
     @cached_property
     def _rates(self) -> dict[Cue, float]:
         """The share of each cue's matches that pass the gate."""
-        counts, passes = dict(self.cue_counts.T.tolist()), self._passes
         return {
-            cue: np.count_nonzero(passes[rows]) / (counts[key] + SMOOTHING)
+            cue: np.count_nonzero(self._passes[rows]) / (self.cue_counts[key] + SMOOTHING)
             for cue, (key, rows) in self._all_cues.items()
         }
 
@@ -106,9 +105,8 @@ class Catch:
     def _facts(self) -> Ints:
         """Mentions of one thing in one document are one fact."""
         corpus = self.start.seeding.matcher.corpus
-        return distinct_rows(np.column_stack([self._documents, corpus.lemma[corpus.referent(self.tokens)]]))[
-            1
-        ]
+        words = corpus.lemma[corpus.referent(self.tokens)]
+        return distinct_rows(np.column_stack([self._documents, words]))[1]
 
     @cached_property
     def _weights(self) -> dict[Cue, float]:
@@ -140,41 +138,22 @@ class Catch:
     def _priorities(
         self, found: list[list[Cue]], members: list[Ints], judged: Sequence[Hits]
     ) -> list[float | None]:
-        """The share of the role's facts that a card is expected to add to those before it."""
         if not members:
             return []
-        value = np.zeros(self._facts.max() + 1)
-        np.maximum.at(value, self._facts, self.confidence)
-        total = value.sum()
-        cells = (
-            np.repeat(np.arange(len(members)), list(map(len, members))),
-            self._facts[np.concatenate(members)],
-        )
-        finds = csr_array((np.ones(len(cells[0])), cells), (len(members), len(value))).sign()
-        worth = finds @ value
+        confidence = np.zeros(self._facts.max() + 1)
+        np.maximum.at(confidence, self._facts, self.confidence)
         signed = [hits.matches.of_role(self.role) for hits in judged if hits.rule.standing == "accepted"]
-        value[self._facts[np.isin(self.tokens, np.concatenate([[-1], *signed, *self._seeds.values()]))]] = 0
-        right = np.array([self.confidence[rows].mean() for rows in members])
-        three_of_five = right**3 * (10 - 15 * right + 6 * right**2)
-        hope = 0.2 + 0.8 * three_of_five  # even a rejection teaches something
-        clarity = (
-            np.array(
-                [
-                    np.average([self._rates[c] for c in g], weights=[self._weights[c] for c in g])
-                    for g in found
-                ]
-            )
-            ** CLARITY
+        return priorities(
+            [self._facts[rows] for rows in members],
+            precision=np.array([self.confidence[rows].mean() for rows in members]),
+            clarity=np.array([self._clarity(group) for group in found]),
+            confidence=confidence,
+            signed=self._facts[np.isin(self.tokens, np.concatenate([[-1], *signed, *self._seeds.values()]))],
         )
-        priorities: list[float | None] = [None] * len(members)
-        is_open = np.ones(len(members), bool)
-        while (
-            gains := (new := finds @ value) * hope * clarity * (is_open & (new >= NOTHING_NEW * worth))
-        ).any():
-            best = int(gains.argmax())
-            priorities[best], is_open[best] = float(gains[best] / total), False
-            value[finds.indices[finds.indptr[best] : finds.indptr[best + 1]]] *= 1 - hope[best]
-        return priorities
+
+    def _clarity(self, group: list[Cue]) -> float:
+        """How much of the work the card's wording does, and not its gate."""
+        return fmean([self._rates[cue] for cue in group], [self._weights[cue] for cue in group])
 
     @cached_property
     def _seeds(self) -> dict[str, Ints]:

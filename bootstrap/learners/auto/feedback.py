@@ -31,14 +31,14 @@ class Reach(NamedTuple):
 
 
 REACHES = (
-    Reach(0.1, 0.1, to_scenario=0.1, to_namesake=0.2),  # context
-    Reach(0.05, 0.2, to_scenario=0.0, to_namesake=0.3),  # filler
-    Reach(0.6, 0.4, to_scenario=0.6, to_namesake=0.0),  # sentence
-    Reach(0.5, 0.15, to_scenario=0.7, to_namesake=0.0),  # document
+    Reach(0.05, 0.05, to_scenario=0.1, to_namesake=0.2),  # context
+    Reach(0.025, 0.1, to_scenario=0.0, to_namesake=0.3),  # filler
+    Reach(0.3, 0.2, to_scenario=0.6, to_namesake=0.0),  # sentence
+    Reach(0.25, 0.075, to_scenario=0.7, to_namesake=0.0),  # document
     Reach(0.05, 0.0, to_scenario=0.7, to_namesake=0.0),  # place
 )
-ROLE_SHIFT = 0.1
-COMMON_SHIFT = 0.3
+ROLE_SHIFT = 0.02
+COMMON_SHIFT = 0.1
 NEWTON_STEPS = 5
 SIZE = 600
 MOST_LESSONS = 2500

@@ -21,15 +21,16 @@ class Pool:
         self.sight = look_at(matcher, self.tokens)
         self._effects: dict[str, Floats] = {}
 
-    def log_odds(self, gate: Gate) -> Floats:
+    def log_odds(self, gate: Gate, tokens: Ints) -> Floats:
         for factor in gate.factors:
             if factor.id not in self._effects:
                 self._effects[factor.id] = factor.effect(self.sight.sums([factor])[:, 0])
-        return np.sum([self._effects[factor.id] for factor in gate.factors], axis=0)
+        rows = np.searchsorted(self.tokens, tokens)
+        return np.sum([self._effects[factor.id][rows] for factor in gate.factors], axis=0)
 
     def passing(self, gate: Gate, tokens: Ints) -> tuple[Ints, Floats]:
         """Those of these fillers that pass and are evidence, and their confidences."""
-        chance = logistic(self.log_odds(gate)[np.searchsorted(self.tokens, tokens)])
+        chance = logistic(self.log_odds(gate, tokens))
         passed = (chance >= gate.threshold) & self.corpus.is_evidence(tokens)
         return tokens[passed], chance[passed]
 

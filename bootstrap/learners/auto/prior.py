@@ -28,7 +28,7 @@ LIKELY = -1.3
 SLOPE, SHIFT = 1.5, 1.05
 """From a score to the log-odds of being right. Marks correct this for each corpus."""
 HOPELESS = -3.8
-LARGEST_POOL = 5000
+SMALLEST_POOL, LARGEST_POOL = 200, 5000
 
 
 @dataclass(frozen=True)
@@ -153,11 +153,12 @@ def _survey(
     words = document_table(corpus, np.arange(len(corpus.digests)))
     pools, relevance = [], []
     for column, (topic, *_) in zip(scores.T, factors, strict=True):
-        hopeful = np.flatnonzero(column > HOPELESS)
+        ranked = np.argsort(-column, kind="stable")[: np.isfinite(column).sum()]
+        hopeful = ranked[: max((column > HOPELESS).sum(), SMALLEST_POOL)]
         best = np.zeros(len(corpus.digests), np.float32)
         np.maximum.at(
             best, corpus.document_of(fillers[hopeful]), logistic(column[hopeful].astype(np.float32))
         )
         relevance.append((best + logistic(words.matrix @ words.vector(topic.weights) + topic.bias) / 2) / 1.5)
-        pools.append(np.sort(fillers[hopeful[np.argsort(-column[hopeful], kind="stable")[:LARGEST_POOL]]]))
+        pools.append(np.sort(fillers[hopeful[:LARGEST_POOL]]))
     return pools, np.array(relevance)

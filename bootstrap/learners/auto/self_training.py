@@ -27,7 +27,7 @@ FILLER = Voice(Smoothing(0.3, 2), veto=1, size=500)
 SENTENCE = Voice(Smoothing(0.2, 1.5), veto=0.6, size=300)
 DOCUMENT = Voice(Smoothing(0.3, 1), veto=1, size=500)
 CONTEST = CONTEXT._replace(size=400)
-SEEDS_SHARE = 0.35
+SEEDS_SHARE = 0.5
 RIVALS_SHARE = 0.2
 BACKGROUND = 12_000
 MOST_POSITIVES = 1000

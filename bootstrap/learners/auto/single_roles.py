@@ -14,12 +14,14 @@ from seedbed.bootstrap.learners.auto.lessons import Lesson, digested, lessons
 from seedbed.bootstrap.learners.auto.pool import Pool
 from seedbed.bootstrap.learners.auto.prior import MOST_ROUNDS, Prior
 from seedbed.bootstrap.learners.auto.prior_store import prior_of
+from seedbed.bootstrap.learners.auto.probes import probes
 from seedbed.bootstrap.learners.auto.self_training import Topic
 from seedbed.bootstrap.learners.interface import Outcome, Problem, Proposal, Round, Start
 
 BAR = -0.85
 """The log-odds that a filler must reach. F1 peaks where the least confidence is about half of it."""
 LENIENT_BAR = -2.1
+"""For a pattern that is mostly right by its wording alone."""
 
 
 def learn_roles(problem: Problem, roles: Sequence[Foothold]) -> dict[str, Outcome]:
@@ -33,21 +35,23 @@ def learn_roles(problem: Problem, roles: Sequence[Foothold]) -> dict[str, Outcom
     judged = {name: pool.judged(start) for name, start in starts.items()}
     taught = [lesson for name, start in starts.items() for lesson in lessons(start, judged[name])]
     factors = _factors(pool, roles, prior, taught)
-    catches = []
+    catches, cards = [], []
     for number, role in enumerate(roles):
-        gate, lenient = (
-            Gate(factors[number], _threshold(bar, problem.options["strictness"]))
-            for bar in (BAR, LENIENT_BAR)
+        start, tokens = starts[role.scenario], prior.pools[number]
+        gate, lenient = (_gate(factors[number], bar, problem) for bar in (BAR, LENIENT_BAR))
+        counts = dict(prior.cue_counts[number].T.tolist())
+        passed, confidence = pool.passing(lenient, tokens)
+        catches.append(
+            Catch(start, role.role, gate, lenient, passed, confidence, prior.early[number], counts)
         )
-        passing, known = (
-            pool.passing(lenient, prior.pools[number]),
-            (prior.early[number], prior.cue_counts[number]),
-        )
-        catches.append(Catch(starts[role.scenario], role.role, gate, lenient, *passing, *known))
+        cards.append(list(catches[-1].proposals(judged[start.name], prior.lexicon)))
+        if all(card.priority is None for card in cards[-1]):
+            failed = np.setdiff1d(tokens, pool.passing(gate, tokens)[0])
+            cards[-1] += probes(start, role.role, failed, pool.log_odds(gate, failed), counts)
     outcomes = {}
     for name, start in starts.items():
         own = [number for number, role in enumerate(roles) if role.scenario == name]
-        proposals = [p for number in own for p in catches[number].proposals(judged[name], prior.lexicon)]
+        proposals = [card for number in own for card in cards[number]]
         proposals += _regated(start, judged[name], {catches[number].role: catches[number] for number in own})
         rounds = np.mean([prior.rounds[number] for number in own], axis=0).tolist()
         outcomes[name] = Outcome(
@@ -77,14 +81,15 @@ def _factors(
     taught = Taught.of(found, roles, pool.tokens)
     if not len(taught.rows):
         return prior.factors
-    odds = np.column_stack([pool.log_odds(Gate(factors, 0)) for factors in prior.factors])
+    odds = np.column_stack([pool.log_odds(Gate(factors, 0), pool.tokens) for factors in prior.factors])
     corrected = corrections(pool.sight, odds, taught, roles, prior.lexicon)
     return [(*factors, factor) for factors, factor in zip(prior.factors, corrected, strict=True)]
 
 
-def _threshold(bar: float, strictness: float) -> float:
+def _gate(factors: tuple[Factor, ...], bar: float, problem: Problem) -> Gate:
+    strictness = problem.options["strictness"]
     odds = np.exp(bar) * strictness
-    return round(float(odds / (odds + 1 - strictness)), 3)
+    return Gate(factors, round(float(odds / (odds + 1 - strictness)), 3))
 
 
 def _regated(start: Start, judged: Sequence[Hits], catches: Mapping[str, Catch]) -> Iterator[Proposal]:

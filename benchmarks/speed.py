@@ -2,6 +2,7 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from compileall import compile_dir
 from pathlib import Path
 from time import perf_counter
 
@@ -10,6 +11,9 @@ from command_rows import SLOW_COMMANDS, scale, startup
 from learning_rows import learn, snowball
 from matching_rows import matcher, preview, search
 from parsing_rows import add, extract, sparse
+
+import seedbed.bootstrap
+import seedbed.db
 
 ROWS = {
     row.__name__: row
@@ -44,6 +48,9 @@ def main() -> int:
     """A row that cannot run fails the whole, but only after the others have had their turn."""
     options, failures = read_options(), 0
     bench = Bench(options)
+    # An installer has compiled the peers, and an editable install may not have compiled us.
+    for package in (seedbed, seedbed.bootstrap, seedbed.db):
+        compile_dir(package.__path__[0], quiet=1)
     for name in options.only:
         started = perf_counter()
         try:

@@ -11,7 +11,7 @@ from seedbed.bootstrap.arrays import Floats, Ints, Mask, join, spread
 from seedbed.bootstrap.corpus.columns import Corpus, Pos
 from seedbed.bootstrap.gates.gate import Factor
 from seedbed.bootstrap.gates.table import Block, Table, tabulate
-from seedbed.bootstrap.patterns.classes import classes_of, depth
+from seedbed.bootstrap.patterns.class_table import class_table
 from seedbed.bootstrap.patterns.matcher import Matcher
 
 CONTENT = (Pos.NOUN, Pos.NAME, Pos.VERB, Pos.ADJECTIVE)
@@ -151,13 +151,12 @@ def _filler_blocks(matcher: Matcher, tokens: Ints) -> Iterator[Block]:
     yield Block("the filler has “{}”", owners[kept], [corpus.lemma[inside[kept]]], corpus.strings)
 
     heads, places = matcher.constraints.heads(names)
-    covering = [
-        sorted(name for name in classes_of(head) if depth(name) >= SHALLOWEST_CLASS) for head in heads
-    ]
-    classes, ids = np.unique([name for found in covering for name in found], return_inverse=True)
-    bounds = np.cumsum([0, *map(len, covering)])
-    owners, found = spread(bounds[places], bounds[places + 1])
-    yield Block("the filler is in the class {}", owners, [ids[found]], classes.tolist())
+    table = class_table()
+    covered, classes = table.of(heads)
+    kept = table.depths[classes] >= SHALLOWEST_CLASS
+    owners, found = join(places, covered[kept])
+    used, ids = np.unique(classes[kept], return_inverse=True)
+    yield Block("the filler is in the class {}", owners, [ids[found]], table.names[used].astype(str).tolist())
 
     traits = {
         "plural": corpus.word[names] != corpus.lemma[names],

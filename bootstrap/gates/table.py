@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import repeat
+from itertools import chain, count
 from typing import NamedTuple
 
 import numpy as np
@@ -21,23 +21,39 @@ class Block(NamedTuple):
     words: Sequence[str]
 
 
-class Feature(NamedTuple):
+class Family(NamedTuple):
+    """Neighbouring columns of a table. An object for each would cost more than the matrix does."""
+
     template: str
-    words: tuple[str, ...]
+    words: list[list[str]]
+    """For each gap in the template, a word a column."""
+
+    @property
+    def size(self) -> int:
+        return len(self.words[0])
 
 
 @dataclass(frozen=True, eq=False)
 class Table:
-    features: list[Feature]
+    families: list[Family]
     matrix: csr_array
+
+    @property
+    def width(self) -> int:
+        return self.matrix.shape[1]
+
+    @cached_property
+    def templates(self) -> list[str]:
+        """Of each column."""
+        return list(chain.from_iterable([family.template] * family.size for family in self.families))
 
     @cached_property
     def names(self) -> list[str]:
-        return [template.format(*words) for template, words in self.features]
+        return list(chain.from_iterable(map(template.format, *words) for template, words in self.families))
 
     @cached_property
     def columns(self) -> dict[str, int]:
-        return {name: column for column, name in enumerate(self.names)}
+        return dict(zip(self.names, count()))
 
     def row(self, index: int) -> tuple[Ints, Floats]:
         """Its columns, and their values."""
@@ -46,7 +62,7 @@ class Table:
 
     def vector(self, weights: Mapping[str, float]) -> Floats:
         """The weights of this table's features, in its order."""
-        found = np.zeros(len(self.features), np.float32)
+        found = np.zeros(self.width, np.float32)
         shared = weights.keys() & self.columns.keys()
         found[[self.columns[name] for name in shared]] = [weights[name] for name in shared]
         return found
@@ -54,16 +70,16 @@ class Table:
 
 def tabulate(size: int, blocks: Iterable[Block], fewest: int = 1) -> Table:
     """Counts each feature in each of `size` rows. Those seen under `fewest` times are left out."""
-    features: list[Feature] = []
-    rows, columns = [], []
+    families, rows, columns, width = [], [], [], 0
     for template, owners, keys, words in blocks:
         table = np.column_stack(keys)
         firsts, groups = distinct_rows(table)
         is_common = np.bincount(groups, minlength=len(firsts)) >= fewest
         kept = is_common[groups]
         rows.append(owners[kept])
-        columns.append((len(features) + np.cumsum(is_common) - 1)[groups[kept]])
-        spelled = ([words[word] for word in column] for column in table[firsts[is_common]].T.tolist())
-        features += map(Feature, repeat(template), zip(*spelled, strict=True))
+        columns.append((width + np.cumsum(is_common) - 1)[groups[kept]])
+        spelled = [[words[word] for word in column] for column in table[firsts[is_common]].T.tolist()]
+        families.append(Family(template, spelled))
+        width += families[-1].size
     places = np.concatenate(rows, dtype=np.int32), np.concatenate(columns, dtype=np.int32)
-    return Table(features, csr_array((np.ones(len(places[0]), np.float32), places), (size, len(features))))
+    return Table(families, csr_array((np.ones(len(places[0]), np.float32), places), (size, width)))

@@ -97,6 +97,10 @@ class WordNet:
         entries = self._texts("entries", self._row("words", self._number(synset)))
         return [entry[:-2].replace("_", " ") for entry in entries]
 
+    def one_word_nouns(self) -> list[str]:
+        entries = self._tables["entries"].astype(str).tolist()
+        return [entry[:-2] for entry in entries if entry[-1] == "n" and "_" not in entry]
+
     def gloss(self, synset: str) -> str:
         return self._row("glosses", self._number(synset)).tobytes().decode()
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,7 +11,8 @@ from seedbed.bootstrap.arrays import Ints, Mask, among, distinct
 from seedbed.bootstrap.corpus.columns import Corpus, Pos
 from seedbed.bootstrap.corpus.postings import Postings
 from seedbed.bootstrap.language.wordnet import wordnet
-from seedbed.bootstrap.patterns.classes import Head, classes_of
+from seedbed.bootstrap.patterns.class_table import class_table
+from seedbed.bootstrap.patterns.classes import Head
 from seedbed.bootstrap.patterns.pattern import Constraint, Kind, Term
 from seedbed.bootstrap.patterns.term_lists import Occurrences, TermList, find_terms, term_key
 
@@ -28,6 +30,14 @@ class _Lookup:
     """Sorted ids of the corpus's strings."""
     noun_classes: frozenset[str]
     phrases: tuple[Occurrences, ...]
+
+
+class _Classed(NamedTuple):
+    places: Ints
+    """Of each mention among the distinct heads."""
+    heads: Ints
+    classes: Ints
+    """Pairs of such a place and a row of the class table."""
 
 
 class Constraints:
@@ -136,7 +146,7 @@ class Constraints:
             *(phrases.head for phrases in lookup.phrases),
         ]
         if lookup.noun_classes:
-            fillers.append(self._mentions[self._in_noun_classes(lookup, self._mentions, self._all_heads)])
+            fillers.append(self._mentions[self._in_noun_classes(lookup, self._mentions, self._all_classed)])
         if not any(map(len, fillers)):
             return postings["verb"].find(lookup.verbs)
         named = distinct(*fillers)
@@ -156,7 +166,7 @@ class Constraints:
         if lookup.noun_classes:
             undecided = corpus.is_mention[tokens] & ~allowed
             allowed[undecided] = self._in_noun_classes(
-                lookup, tokens[undecided], self.heads(tokens[undecided])
+                lookup, tokens[undecided], self._classed(tokens[undecided])
             )
         return allowed
 
@@ -164,18 +174,22 @@ class Constraints:
         pos = self.corpus.pos[tokens]
         return (pos == Pos.NOUN.value) | (pos == Pos.NAME.value)
 
-    def _in_noun_classes(self, lookup: _Lookup, mentions: Ints, kinds: tuple[list[Head], Ints]) -> Mask:
-        heads, places = kinds
-        covered = np.array([not lookup.noun_classes.isdisjoint(classes_of(head)) for head in heads], bool)
-        return covered[places] & (self.corpus.pos[mentions] != Pos.PRONOUN.value)
+    def _in_noun_classes(self, lookup: _Lookup, mentions: Ints, classed: _Classed) -> Mask:
+        is_wanted = class_table().is_among(lookup.noun_classes)[classed.classes]
+        covered = np.bincount(classed.heads[is_wanted], minlength=classed.places.max(initial=0) + 1) > 0
+        return covered[classed.places] & (self.corpus.pos[mentions] != Pos.PRONOUN.value)
+
+    def _classed(self, mentions: Ints) -> _Classed:
+        heads, places = self.heads(mentions)
+        return _Classed(places, *class_table().of(heads))
 
     @cached_property
     def _mentions(self) -> Ints:
         return np.flatnonzero(self.corpus.is_mention)
 
     @cached_property
-    def _all_heads(self) -> tuple[list[Head], Ints]:
-        return self.heads(self._mentions)
+    def _all_classed(self) -> _Classed:
+        return self._classed(self._mentions)
 
     @cached_property
     def _references(self) -> tuple[Ints, Postings]:

@@ -57,4 +57,5 @@ class _Lines:
     def __call__(self, step: str, done: int, total: int | None) -> None:
         if time.monotonic() - self.last >= SECONDS_BETWEEN_LINES:
             self.last = time.monotonic()
-            print(f"{step}: {done:,}" + (f" of {total:,}" if total else ""), file=sys.stderr)
+            count = f": {done:,} of {total:,}" if total else f": {done:,}" if done else ""
+            print(step + count, file=sys.stderr)

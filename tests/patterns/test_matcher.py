@@ -8,6 +8,8 @@ import pytest
 from seedbed import SeedbedError
 from seedbed.bootstrap.corpus.analyser import Analyser
 from seedbed.bootstrap.patterns import matcher as matching
+from seedbed.bootstrap.patterns.class_table import class_table
+from seedbed.bootstrap.patterns.classes import Head, classes_of
 from seedbed.bootstrap.patterns.matcher import ABSENT, Matcher
 from seedbed.bootstrap.patterns.notation import parse
 
@@ -109,3 +111,12 @@ def test_narrowing_and_batching_change_no_match(learned_demo, monkeypatch):
     monkeypatch.setattr(matching, "STARTS_AT_A_TIME", 50)
     assert match_all() == plain
     assert sum(map(bool, plain)) > 80
+
+
+def test_the_class_table_says_what_wordnet_does():
+    words = ["bank", "gunman", "bus", "people", "school", "Oslo", "x-ray", "naïve", "zzz", "", "a" * 200]
+    heads = [Head(word, label) for word in words for label in ("", "ORG", "PERSON", "NAME", "UNHEARD_OF")]
+    table = class_table()
+    places, classes = table.of(heads)
+    found = [set(table.names[classes[places == place]].astype(str)) for place in range(len(heads))]
+    assert found == list(map(classes_of, heads))

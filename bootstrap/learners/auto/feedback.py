@@ -86,7 +86,7 @@ def corrections(
             matrix[:, seen]
         )
         kernel = kernel + alike * coupling[np.ix_(taught.roles, taught.roles)]
-        parts.append((matrix, meanings.of(np.arange(len(table.features))), coupling))
+        parts.append((matrix, meanings.of(np.arange(table.width)), coupling))
     pulls = _solve(kernel, odds[taught.rows, taught.roles], taught)[:, None]
 
     weights, uses, likely = [], [], shares(logistic(odds))

@@ -54,10 +54,11 @@ def hunch(corpus: Corpus, role: Foothold) -> Factor:
 def likeness(fillers: Table, role: Foothold, lexicon: Lexicon) -> Floats:
     """For each of the fillers' features: how near it is to the examples' fillers."""
     words = (
-        found[0] if template == IS_WORD else WORDS_OF_LABEL.get(found[0], "") if template == IS_NAME else ""
-        for template, found in fillers.features
+        word if template == IS_WORD else WORDS_OF_LABEL.get(word, "") if template == IS_NAME else ""
+        for template, found in fillers.families
+        for word in found[0]
     )
     used, places = np.unique(lexicon.rows(words), return_inverse=True)
     nearest = (lexicon.vectors[used] @ lexicon[role.exemplars].T).max(axis=1)[places]
-    is_label = np.array([template == IS_NAME for template, _ in fillers.features], bool)
+    is_label = np.array([template == IS_NAME for template in fillers.templates], bool)
     return np.clip(np.where(is_label, ALIKE * nearest, nearest), 0, ALIKE)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -39,7 +40,9 @@ class Lexicon:
 
 def words_of(table: Table) -> list[str]:
     """The word that each feature is about, or ""."""
-    return [feature.words[-1] if "“" in feature.template else "" for feature in table.features]
+    return list(
+        chain.from_iterable(f.words[-1] if "“" in f.template else [""] * f.size for f in table.families)
+    )
 
 
 class Meanings:
@@ -49,8 +52,9 @@ class Meanings:
         families: dict[tuple[str, str], int] = {}
         # Being killed and killing are unalike, while "attack on" and "attack against" are not.
         keys = (
-            (t, words[0] if t == LINKED and words[0] in ("subj", "obj") else "")
-            for t, words in table.features
+            (t, word if t == LINKED and word in ("subj", "obj") else "")
+            for t, words in table.families
+            for word in words[0]
         )
         self.family = np.array([families.setdefault(key, len(families)) for key in keys], np.int64)
         self.families = max(len(families), 1)

@@ -67,8 +67,8 @@ class PairEvidence:
             binary_table(view, identity_blocks(view)),
         ]
         self.matrix: csr_array = hstack([table.matrix for table in tables], format="csr")
-        self.table = Table([feature for table in tables for feature in table.features], self.matrix)
-        self.part = np.repeat(list(Part), [len(table.features) for table in tables])
+        self.table = Table([family for table in tables for family in table.families], self.matrix)
+        self.part = np.repeat(list(Part), [table.width for table in tables])
         in_sentence = np.repeat(view.sentences, np.diff(self.matrix.indptr))
         any_sentence = np.zeros(len(self.part), np.int64)
         any_sentence[self.matrix.indices] = in_sentence
@@ -103,7 +103,7 @@ class PairEvidence:
     def layout(self) -> Floats:
         weights = {}
         for column in np.flatnonzero(self.part == Part.LAYOUT).tolist():
-            weights[self.table.names[column]] = LAYOUT.get(Layout(self.table.features[column].template), 0.0)
+            weights[self.table.names[column]] = LAYOUT.get(Layout(self.table.templates[column]), 0.0)
         for side, terms in zip(SIDES, self.pairing.types, strict=True):
             if not terms:
                 weights[Layout.MODIFIER.format(side)] = OPEN_MODIFIER

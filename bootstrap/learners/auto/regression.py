@@ -63,7 +63,7 @@ def fit(
         loss, np.zeros(bounds[-1]), jac=True, method="L-BFGS-B", options={"maxiter": STEPS, "maxcor": 4}
     )
     own, directions, bias = unpack(best.x)
-    weights = sharing * meanings.of(np.arange(len(table.features))).weights(directions)
+    weights = sharing * meanings.of(np.arange(table.width)).weights(directions)
     weights[seen] += own
     return weights, bias
 

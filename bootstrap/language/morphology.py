@@ -44,6 +44,8 @@ UNLINKED_EVENTS = {
     "launch": "launch",
 }
 """Common ones that WordNet does not lead to their verbs."""
+MOSTLY_A_NOUN = 7
+"""Times commoner than the verb of the same spelling. Whoever has a career does not career."""
 
 
 def words(text: str) -> frozenset[str]:
@@ -103,5 +105,7 @@ def verb_of(noun: str) -> str | None:
     linked = [entry[:-2].replace("_", " ") for entry in events[0].derived if entry.endswith(".v")]
     # WordNet lacks many regular links.
     guessed = [noun.removesuffix(old) + new for old, new in EVENT_ENDINGS if noun.endswith(old)]
-    verbs = [verb for verb in linked or [*guessed, stem(noun, "v")] if wordnet().senses(verb, "v")]
+    if frequency(noun, "n") < MOSTLY_A_NOUN * (frequency(stem(noun, "v"), "v") + 1):
+        guessed.append(stem(noun, "v"))
+    verbs = [verb for verb in linked or guessed if wordnet().senses(verb, "v")]
     return max(verbs, key=lambda verb: frequency(verb, "v"), default=None)

@@ -86,6 +86,7 @@ FILLERS = [
     ('"I sold the boat," Maria Lindqvist said.', "sell(subj: A=PERSON)", {"Maria Lindqvist"}),
     ("Police are investigating the theft of two paintings.", "steal(obj: A=*)", {"two paintings"}),
     ("The diocese announced the sale of the chapel.", "sell(obj: A=*)", {"the chapel"}),
+    ("The jockey's career ended in May.", "career(subj: A=*)", set()),
     ("Sales of cider rose.", "sell(obj: A=*)", set()),
     ("The estate paid 3.5 mln dlrs.", "pay(obj: A=MONEY)", {"3.5 mln dlrs"}),
     ("Kestrel Freight Inc <KFRT> leased two barges.", "lease(subj: A=ORG)", {"Kestrel Freight Inc"}),

@@ -57,9 +57,9 @@ def learn_roles(problem: Problem, roles: Sequence[Foothold]) -> dict[str, Outcom
         outcomes[name] = Outcome(
             proposals,
             _relevance(start, prior.relevance[own]),
-            stopped="a round found much the same fillers as the one before"
+            stopped="a round found much the same facts as the one before"
             if len(rounds) < MOST_ROUNDS
-            else f"the fillers had not settled after {MOST_ROUNDS} rounds, and more rounds would drift",
+            else f"the facts had not settled after {MOST_ROUNDS} rounds, and more rounds would drift",
             rounds=[Round(int(number), precision, coverage) for number, precision, coverage in rounds],
             notes=[prior.note] if prior.note else [],
         )

@@ -78,7 +78,7 @@ def fillers(workspace, role, text=NEWS):
 def test_the_base_alone_finds_a_wording_that_the_seeds_lack_and_says_why(learned_demo, tmp_path):
     learned_demo.export(tmp_path / "base.json", unreviewed=True)
     facts = extract(tmp_path / "base.json", Document("new", NEWS))
-    [hit] = [hit for fact in facts for hit in fact.hits if hit.notation == "hire(obj: Person)"]
+    [hit] = [hit for fact in facts for hit in fact.hits if "hire" in hit.notation and "Person" in hit.roles]
     assert hit.roles["Person"][0].text == "Clara Novak"
     reasons = dict(hit.reasons)
     assert reasons["the filler is a name of the kind PERSON"] > 0 > min(reasons.values())

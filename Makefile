@@ -1,5 +1,7 @@
 PYTHON ?= python3
-BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+SCRIPTS := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
+BIN := .venv/$(SCRIPTS)
+UV := .uv/$(SCRIPTS)/uv
 READY := .venv/ready
 
 .PHONY: demo test lint
@@ -15,8 +17,12 @@ lint: $(READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-$(READY): pyproject.toml
-	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
-	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python --editable ".[dev]"
+# uv finds the Python that .python-version names, or fetches it.
+$(READY): pyproject.toml .python-version | $(UV)
+	$(UV) venv --quiet --clear .venv
+	$(UV) pip install --quiet --compile-bytecode --python .venv --editable ".[dev]"
 	touch $@
+
+$(UV):
+	$(PYTHON) -m venv .uv
+	.uv/$(SCRIPTS)/python -m pip install --quiet --disable-pip-version-check uv

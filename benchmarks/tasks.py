@@ -20,7 +20,7 @@ from seedbed.bootstrap.extraction.facts import Fact
 from seedbed.bootstrap.extraction.hits import Hit
 from seedbed.bootstrap.scenarios.scenario import Seeds
 
-Pair = tuple[str, ...]
+type Pair = tuple[str, ...]
 
 
 def parsed(texts: Path, work: Path) -> Workspace:

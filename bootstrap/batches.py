@@ -1,12 +1,9 @@
 """Groups items of uneven size into batches of even weight."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TypeVar
-
-T = TypeVar("T")
 
 
-def batches(items: Iterable[T], size: int, weight: Callable[[T], int]) -> Iterator[list[T]]:
+def batches[T](items: Iterable[T], size: int, weight: Callable[[T], int]) -> Iterator[list[T]]:
     batch: list[T] = []
     total = 0
     for item in items:
@@ -19,7 +16,7 @@ def batches(items: Iterable[T], size: int, weight: Callable[[T], int]) -> Iterat
         yield batch
 
 
-def shares(items: Sequence[T], count: int, weight: Callable[[T], int]) -> list[list[T]]:
+def shares[T](items: Sequence[T], count: int, weight: Callable[[T], int]) -> list[list[T]]:
     """At most `count` runs of items, as near to one weight as the items allow."""
     total, before = sum(map(weight, items)) + 1, 0
     runs: dict[int, list[T]] = {}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-Progress = Callable[[str, int, int | None], None]
+type Progress = Callable[[str, int, int | None], None]
 """Takes the step's name, the units done, and their total if it is known. It may raise to cancel."""
 
 

@@ -1,12 +1,12 @@
 """Stored documents, and which of them users marked as relevant."""
 
 from collections.abc import Collection, Iterable, Sequence
+from itertools import batched
 
 from sqlalchemy import ColumnElement, delete, func, select
 from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.orm import Session
 
-from seedbed.bootstrap.batches import batches
 from seedbed.bootstrap.corpus.document import Document, digest_of
 from seedbed.bootstrap.corpus.intake import Known
 from seedbed.db import settings
@@ -42,7 +42,7 @@ def fields(session: Session) -> dict[str, dict[str, str]]:
 def by_digest(session: Session, wanted: Collection[str]) -> dict[str, Document]:
     """Of documents with the same text, the one with the first id."""
     found: dict[str, Document] = {}
-    for batch in batches(wanted, MOST_PARAMETERS, lambda _: 1):
+    for batch in batched(wanted, MOST_PARAMETERS, strict=False):
         for digest, document in _read(session, DocumentRow.digest.in_(batch)):
             found.setdefault(digest, document)
     return found
@@ -70,7 +70,7 @@ def save(session: Session, documents: Sequence[Document]) -> None:
 
 
 def remove(session: Session, names: Collection[str]) -> None:
-    for batch in batches(names, MOST_PARAMETERS, lambda _: 1):
+    for batch in batched(names, MOST_PARAMETERS, strict=False):
         session.execute(delete(DocumentRow).where(DocumentRow.id.in_(batch)))
     _changed(session)
 

@@ -22,7 +22,7 @@ def history(session: Session) -> list[Seeds]:
     """Oldest first."""
     rows = _rows(session)
     lists = accumulate((row.term_lists for row in rows), or_)
-    return list(map(_value, rows, lists))
+    return list(map(_value, rows, lists, strict=True))
 
 
 def save(session: Session, seeds: Seeds) -> int:

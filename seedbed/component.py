@@ -1,7 +1,5 @@
 """The spaCy pipeline component. spaCy imports this file for every pipeline, so it loads little at first."""
 
-from __future__ import annotations
-
 import warnings
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -18,22 +16,6 @@ if TYPE_CHECKING:
 
 SAVED_BASE = "base.json"
 SOURCE = "The pipeline's base"
-
-
-@Language.factory(
-    "seedbed",
-    default_config={"base": None, "model": None, "status": None, "spans_key": "seedbed"},
-    assigns=["doc.spans", "doc._.events"],
-)
-def make_component(
-    nlp: Language,
-    name: str,
-    base: str | None,
-    model: str | None,
-    status: str | list[str] | None,
-    spans_key: str,
-) -> Component:
-    return Component(base, model, status, spans_key)
 
 
 class Component:
@@ -116,3 +98,19 @@ def _register_events() -> None:
     from seedbed.bootstrap.extraction.exports.spacy_docs import events_of
 
     Doc.set_extension("events", getter=events_of, force=True)
+
+
+@Language.factory(
+    "seedbed",
+    default_config={"base": None, "model": None, "status": None, "spans_key": "seedbed"},
+    assigns=["doc.spans", "doc._.events"],
+)
+def make_component(
+    nlp: Language,
+    name: str,
+    base: str | None,
+    model: str | None,
+    status: str | list[str] | None,
+    spans_key: str,
+) -> Component:
+    return Component(base, model, status, spans_key)

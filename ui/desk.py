@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from importlib import import_module
 from threading import Lock
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 from seedbed.bootstrap.errors import SeedbedError
 from seedbed.bootstrap.learners.methods import DEFAULT_METHOD
@@ -13,8 +13,7 @@ from seedbed.ui.jobs import Job, Task
 from seedbed.workspace import Workspace
 from seedbed.workspace.cards import Card
 
-T = TypeVar("T")
-Work = Literal["adding", "learning"]
+type Work = Literal["adding", "learning"]
 
 
 @dataclass(frozen=True)
@@ -50,7 +49,7 @@ class Desk:
     def is_busy(self, work: Work) -> bool:
         return work in self.jobs and self.jobs[work].is_running
 
-    def remembered(self, method: Callable[..., T], **options: Any) -> T:
+    def remembered[T](self, method: Callable[..., T], **options: Any) -> T:
         """What a method of the workspace returns, worked out once until anything in the workspace changes."""
         edition, key = self.workspace.edition(), (method.__name__, *options.items())
         if self._remembered[0] != edition:

@@ -20,7 +20,7 @@ from seedbed.workspace import Workspace
 from seedbed.workspace.cards import Card
 from seedbed.workspace.editing import Change, Step
 
-Changer = Callable[[Pattern | str], None]
+type Changer = Callable[[Pattern | str], None]
 
 MARKS = {
     Mark.GENERALISABLE: "Needed",

@@ -19,7 +19,7 @@ COLOURS = 7
 CONTEXT = 110
 """Characters shown on either side of a match."""
 
-Runs = Iterable[tuple[str, str | None]]
+type Runs = Iterable[tuple[str, str | None]]
 
 
 class Highlighter:
@@ -80,7 +80,7 @@ class Highlighter:
     def example(self, source: str) -> Markup:
         """A seed sentence, with its marks drawn instead of written."""
         plain, fillers, roles = (MARKED.split(source)[start::3] for start in range(3))
-        return joined(zip_longest(plain, map(self.filler, fillers, roles)))
+        return joined(zip_longest(plain, map(self.filler, fillers, roles, strict=True)))
 
     def pattern(self, pattern: Pattern, scenario: str = "") -> Markup:
         parts = english_parts(pattern, self.roles.get(scenario))

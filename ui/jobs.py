@@ -16,7 +16,7 @@ from seedbed.workspace import Workspace
 SECONDS_TO_STOP = 3
 CRASH = "The work broke off, but nothing was lost. The terminal that runs the workbench says why."
 
-Task = Callable[[Workspace], Any]
+type Task = Callable[[Workspace], Any]
 """A method of Workspace, or a `partial` of one."""
 
 

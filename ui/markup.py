@@ -1,11 +1,10 @@
 """HTML in which text stays text. Users' words go through here, since Streamlit would read Markdown."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
 
 from markupsafe import Markup, escape
 
-Content: TypeAlias = "str | Iterable[Content] | None"
+type Content = str | Iterable[Content] | None
 
 
 def tag(selector: str, *content: Content, **attributes: object) -> Markup:

@@ -11,7 +11,7 @@ from seedbed.bootstrap.errors import SeedbedError
 from seedbed.ui.desk import Desk, Work
 from seedbed.ui.markup import Content, meter, tag
 
-Tone = Literal["error", "warning", "done", "info"]
+type Tone = Literal["error", "warning", "done", "info"]
 
 
 def notice(tone: Tone, *content: Content) -> None:

@@ -1,15 +1,14 @@
 """Long tables that can be sorted, and whose rows can be chosen. Their cells are plain text."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 import streamlit as st
 
-T = TypeVar("T")
 ROW_HEIGHT = 35
 
 
-def choose_from(
+def choose_from[T](
     items: Sequence[T],
     columns: Mapping[str, Callable[[T], object]],
     identify: Callable[[T], str],

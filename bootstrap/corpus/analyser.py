@@ -40,7 +40,7 @@ class Analyser:
         self.cluster: str | None = None
         ensure_wordnet(progress)
 
-    def on(self, cluster: str | None) -> "Analyser":
+    def on(self, cluster: str | None) -> Analyser:
         """The same analyser, working on the Dask cluster at this address."""
         moved = copy(self)
         moved.cluster = cluster

@@ -8,7 +8,7 @@ from seedbed.bootstrap.corpus.titles import is_title_of_name
 from seedbed.bootstrap.corpus.word import Word, conjuncts
 from seedbed.bootstrap.language.wordnet import wordnet
 
-Link = tuple[str, Word]
+type Link = tuple[str, Word]
 RELATIVE_PRONOUNS = {"who", "whom", "whose", "which", "that"}
 OBJECT_CONTROLS = {"of", "for", "with", "from", "into"}
 """In "accused Roe of lying", it is Roe who lies."""

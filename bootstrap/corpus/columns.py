@@ -1,7 +1,5 @@
 """An analysed corpus as flat arrays. A token is an index into its columns."""
 
-from __future__ import annotations
-
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields

@@ -15,7 +15,7 @@ from seedbed.bootstrap.language.morphology import verb_of
 from seedbed.bootstrap.language.name_words import POSTS
 from seedbed.bootstrap.language.wordnet import wordnet
 
-Edge = tuple[Word, str, Word]
+type Edge = tuple[Word, str, Word]
 
 RELATION_OF_DEP = {
     "dobj": "obj",

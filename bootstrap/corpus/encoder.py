@@ -67,7 +67,7 @@ class _Encoder:
         self.embed = embed
         nodes = list(encode.walk(order="dfs_pre"))
         maxouts, norms = ([node for node in nodes if node.name == name] for name in ("maxout", "layernorm"))
-        self.layers = list(map(_Layer, maxouts, norms))
+        self.layers = list(map(_Layer, maxouts, norms, strict=True))
 
     def forward(self, model: Model[Any, Any], docs: list[Doc], is_train: bool) -> tuple[list[Floats], Any]:
         reach, sizes = len(self.layers), np.array([len(doc) for doc in docs])

@@ -13,7 +13,7 @@ from seedbed.bootstrap.corpus.readers.file import some, storable
 from seedbed.bootstrap.errors import SeedbedError
 from seedbed.bootstrap.progress import Progress, silent
 
-Source = str | Path | Document
+type Source = str | Path | Document
 """A file, a folder, or a document made in Python."""
 SHORTEST_SUFFIX = 6
 _SUFFIX = re.compile(rf"~[0-9a-f]{{{SHORTEST_SUFFIX},}}$")

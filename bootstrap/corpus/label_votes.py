@@ -23,7 +23,7 @@ from seedbed.bootstrap.language.name_words import (
 )
 from seedbed.bootstrap.language.wordnet import REMEMBERED_WORDS
 
-Vote = tuple[str, float]
+type Vote = tuple[str, float]
 SURE, STRONG, LIKELY, TAGGED, HINT, GUESS, FAINT = 4.0, 2.5, 1.2, 1.0, 0.6, 0.5, 0.3
 
 DATELINE_DASHES = ("--", "-", "—", "–", "_", ":", "")

@@ -57,7 +57,7 @@ def sentences_of(doc: Doc, passage: Passage, first_index: int) -> list[Sentence]
     texts, tags, deps = (map(doc.vocab.strings.__getitem__, column) for column in table[:, :3].T.tolist())
     heads, offsets, lengths = table[:, 3:].astype(np.int64).T
     starts, ends = passage.original(offsets), passage.original(offsets + lengths - 1) + 1
-    readings = zip(*map(_reading, texts, tags), strict=True)
+    readings = zip(*map(_reading, texts, tags, strict=True), strict=True)
     words = list(map(Word, count(first_index), *readings, deps, starts.tolist(), ends.tolist()))
     for index, step in enumerate(heads.tolist()):
         if step:

@@ -17,7 +17,7 @@ from seedbed.bootstrap.corpus.encoder import swap_encoder
 from seedbed.bootstrap.corpus.transitions import Stepper, can_step
 from seedbed.bootstrap.errors import SeedbedError
 
-Step = Callable[[list[Doc]], list[Doc]]
+type Step = Callable[[list[Doc]], list[Doc]]
 
 USUAL_COMPONENTS = {"tok2vec", "tagger", "parser", "ner"}
 UNUSED_COMPONENTS = ["attribute_ruler", "lemmatizer", "senter"]

@@ -14,7 +14,7 @@ from seedbed.bootstrap.corpus.document import Document
 from seedbed.bootstrap.output import writing_to
 from seedbed.bootstrap.progress import Progress, silent
 
-Fetch = Callable[[list[str]], Sequence[Document]]
+type Fetch = Callable[[list[str]], Sequence[Document]]
 """Returns a document for each digest."""
 
 
@@ -74,7 +74,7 @@ def _load(path: Path) -> Corpus | None:
     """None if the shard is missing, or any of its files is missing or cut short."""
     try:
         return Corpus.from_arrays(load_arrays(path))
-    except (OSError, EOFError, KeyError, TypeError, ValueError):
+    except OSError, EOFError, KeyError, TypeError, ValueError:
         return None
 
 

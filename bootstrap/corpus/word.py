@@ -1,7 +1,5 @@
 """A parsed word, as the steps of the analysis see and annotate it."""
 
-from __future__ import annotations
-
 from bisect import insort
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -91,8 +89,8 @@ class Name:
         return tuple([word.bare for word in self.words if word.pos is not Pos.PUNCTUATION])
 
 
-Key = tuple[str, ...]
-Sentence = list[Word]
+type Key = tuple[str, ...]
+type Sentence = list[Word]
 BLANK = Word(-1, "", "", "", "", Pos.OTHER, "", -1, -1)
 
 

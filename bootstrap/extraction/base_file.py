@@ -118,7 +118,7 @@ def _validated(content: dict[str, Any], source: str) -> BaseFile:
             first = error.errors()[0]
             cause = first["msg"].removeprefix("Value error, ")
             raise SeedbedError(f"at {'.'.join(map(str, first['loc']))}: {cause}. {MEND}") from None
-        except (UnicodeError, RecursionError):
+        except UnicodeError, RecursionError:
             raise SeedbedError(f"it holds half a character, or too deep a list. {MEND}") from None
 
 

@@ -53,7 +53,7 @@ def read_date(text: str, label: str = "") -> Date | None:
         readings = [
             parse(text, default=fallback, dayfirst=order) for fallback in FALLBACKS for order in orders
         ]
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         return None
     year, month, day = (
         parts[0] if len(set(parts)) == 1 else None

@@ -15,7 +15,7 @@ from seedbed.bootstrap.extraction.values import NUMERIC_LABELS
 LEGAL_FORM = re.compile(
     r"(?<=\w)( (inc|incorporated|corp|corporation|co|ltd|limited|llc|plc|ag|gmbh|s ?a|n ?v))+$"
 )
-Claims = frozenset[tuple[str, str, str]]
+type Claims = frozenset[tuple[str, str, str]]
 """Each a scenario, a role and what fills it."""
 
 

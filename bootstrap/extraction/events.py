@@ -1,7 +1,5 @@
 """A partial event: some roles with their fillers, and the hits that gave them."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property

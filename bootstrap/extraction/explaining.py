@@ -10,7 +10,7 @@ from seedbed.bootstrap.patterns.english import english
 from seedbed.bootstrap.patterns.matcher import Matcher, Roles
 from seedbed.bootstrap.patterns.pattern import Constraint, Pattern
 
-Reasons = list[tuple[Reason, ...]]
+type Reasons = list[tuple[Reason, ...]]
 
 
 class Wording:

@@ -21,7 +21,7 @@ from seedbed.bootstrap.extraction.triggers import worth_parsing
 from seedbed.bootstrap.patterns.matcher import Matcher
 from seedbed.bootstrap.progress import Progress, silent
 
-Heads = frozenset[tuple[str, int | None]]
+type Heads = frozenset[tuple[str, int | None]]
 """Roles, each with the token that heads its filler."""
 
 

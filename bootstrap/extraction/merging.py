@@ -8,7 +8,6 @@ from collections import Counter, deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 from itertools import chain
-from typing import TypeVar
 
 from seedbed.bootstrap.corpus.columns import Status
 from seedbed.bootstrap.extraction.continuation import FARTHEST, FIRM, may_continue, statuses_fit
@@ -17,8 +16,7 @@ from seedbed.bootstrap.extraction.events import Event, Sighting
 MOST_CANDIDATES = 50
 """The events that one is compared with, so that time stays linear in a long document."""
 
-T = TypeVar("T")
-Link = tuple[Event, Event]
+type Link = tuple[Event, Event]
 
 
 def merge(sightings: Iterable[Sighting]) -> list[Event]:
@@ -146,7 +144,7 @@ def _with_evidence(host: Event, repeats: list[Event]) -> Event:
     return replace(leader, sightings=sightings)
 
 
-def _grouped(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
+def _grouped[T](items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
     groups: dict[Hashable, list[T]] = {}
     for item in items:
         groups.setdefault(key(item), []).append(item)

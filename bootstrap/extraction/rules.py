@@ -12,7 +12,7 @@ from seedbed.bootstrap.gates.scoring import confidences
 from seedbed.bootstrap.patterns.matcher import Matcher, Matches, Roles
 from seedbed.bootstrap.patterns.pattern import Pattern
 
-Standing = Literal["seed", "accepted", "unreviewed", "rejected"]
+type Standing = Literal["seed", "accepted", "unreviewed", "rejected"]
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Hits(NamedTuple):
     matches: Matches
     confidence: Floats
 
-    def where(self, rows: Mask | Ints) -> "Hits":
+    def where(self, rows: Mask | Ints) -> Hits:
         return Hits(self.rule, self.matches.where(rows), self.confidence[rows])
 
 

@@ -10,7 +10,7 @@ ALL = frozenset(Status)
 UNDENIED = ALL - {Status.DENIED}
 """The default. A plan or a rumour is news, and its status says what it is. A denial would read as a fact."""
 
-Wanted = str | Iterable[str] | None
+type Wanted = str | Iterable[str] | None
 
 
 def read_statuses(wanted: Wanted) -> frozenset[Status]:

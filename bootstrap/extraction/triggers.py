@@ -20,8 +20,8 @@ from seedbed.bootstrap.patterns.pattern import Constraint, Kind, Mark, Node, Ter
 from seedbed.bootstrap.patterns.term_lists import term_key
 from seedbed.bootstrap.progress import Progress, silent
 
-Signs = frozenset[str]
-Need = frozenset[Signs]
+type Signs = frozenset[str]
+type Need = frozenset[Signs]
 """A document meets it by having all the signs of any one of its members."""
 
 LETTERS = re.compile(r"[^\W\d_]+|[^\w\x00-\x7f]")

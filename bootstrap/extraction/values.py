@@ -6,7 +6,7 @@ from functools import lru_cache
 from seedbed.bootstrap.extraction.amounts import Amount, read_amount
 from seedbed.bootstrap.extraction.dates import Date, read_date
 
-Value = Amount | Date
+type Value = Amount | Date
 NUMERIC_LABELS = ("MONEY", "CARDINAL", "DATE")
 LONGEST = 80
 """Characters."""

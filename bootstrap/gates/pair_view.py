@@ -24,7 +24,7 @@ class Tokens(NamedTuple):
     rows: Ints
     tokens: Ints
 
-    def where(self, kept: Mask) -> "Tokens":
+    def where(self, kept: Mask) -> Tokens:
         return Tokens(self.rows[kept], self.tokens[kept])
 
 
@@ -47,7 +47,7 @@ class PairView:
     def __len__(self) -> int:
         return len(self.heads)
 
-    def where(self, rows: Mask | Ints) -> "PairView":
+    def where(self, rows: Mask | Ints) -> PairView:
         return PairView(self.matcher, self.types, self.heads[rows])
 
     @property

@@ -102,7 +102,7 @@ def _odds(confidence: float) -> float:
 
 
 def _scored(view: PairView, gates: Mapping[int, Gate]) -> dict[int, Floats]:
-    scores = {name: np.zeros(len(view), np.float32) for name in gates}
+    scores: dict[int, Floats] = {name: np.zeros(len(view), np.float32) for name in gates}
     for rows, table in _tables(view):
         for name, gate in gates.items():
             scores[name][rows] = gate_confidence(gate, table)

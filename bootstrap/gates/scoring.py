@@ -82,7 +82,7 @@ def reasons(matcher: Matcher, matches: Matches, checks: Sequence[Check]) -> list
 def _of_fillers(matcher: Matcher, wanted: list[tuple[Ints, Gate]]) -> Iterator[Floats]:
     tokens = np.unique(np.concatenate([[ABSENT], *(column for column, _ in wanted)]))
     gates = {gate.id: gate for _, gate in wanted}
-    scores = [np.ones((1, len(gates)), np.float32)]
+    scores: list[Floats] = [np.ones((1, len(gates)), np.float32)]
     for start in range(1, len(tokens), TOKENS_AT_ONCE):
         seen = _last_seen[matcher] = _Seen(matcher, tokens[start : start + TOKENS_AT_ONCE])
         scores.append(logistic(log_odds(seen.sight, list(gates.values()))))

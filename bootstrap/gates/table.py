@@ -49,7 +49,9 @@ class Table:
 
     @cached_property
     def names(self) -> list[str]:
-        return list(chain.from_iterable(map(template.format, *words) for template, words in self.families))
+        return [
+            name for template, words in self.families for name in map(template.format, *words, strict=True)
+        ]
 
     @cached_property
     def columns(self) -> dict[str, int]:

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import groupby
+from itertools import batched, groupby
 from typing import NamedTuple
 
 import numpy as np
 
 from seedbed.bootstrap.arrays import Floats
-from seedbed.bootstrap.batches import batches
 from seedbed.bootstrap.language.wordnet import wordnet
 
 ENCODER = "Xenova/all-MiniLM-L6-v2"
@@ -47,20 +46,19 @@ def _from_model(words: Sequence[str], tokenizer_file: str, model_file: str) -> F
 
     onnxruntime.disable_telemetry_events()
     model = onnxruntime.InferenceSession(model_file, providers=["CPUExecutionProvider"])
-    tokenizer = Tokenizer.from_file(tokenizer_file)
-    tokenizer.no_padding()
-    pieces = [tokenizer.encode(word[:LONGEST_WORD]).ids for word in words]
+    tokenizer = Tokenizer.from_file(tokenizer_file).compile()
+    pieces = [tokenizer.encode(word[:LONGEST_WORD], padding=None).ids for word in words]
     vectors = np.zeros((len(words), DIMENSIONS), np.float32)
     by_length = sorted(range(len(words)), key=lambda row: len(pieces[row]))
     for _, equally_long in groupby(by_length, lambda row: len(pieces[row])):  # these need no padding
-        for rows in batches(equally_long, WORDS_AT_ONCE, lambda _: 1):
+        for rows in batched(equally_long, WORDS_AT_ONCE, strict=False):
             ids = np.array([pieces[row] for row in rows], np.int64)
             inputs = {
                 "input_ids": ids,
                 "attention_mask": np.ones_like(ids),
                 "token_type_ids": np.zeros_like(ids),
             }
-            vectors[rows] = model.run(None, inputs)[0].mean(axis=1)
+            vectors[rows, :] = model.run(None, inputs)[0].mean(axis=1)
     return vectors
 
 

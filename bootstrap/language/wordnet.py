@@ -115,7 +115,7 @@ class WordNet:
         column, start = self._tables["entries"], word.lower().replace(" ", "_").encode()
         if len(start) >= column.itemsize:
             return []
-        rows = range(column.searchsorted(start + b"_"), column.searchsorted(start + b"`"))
+        rows = range(int(column.searchsorted(start + b"_")), int(column.searchsorted(start + b"`")))
         return [entry[:-2].replace("_", " ") for entry in self._texts("entries", rows) if entry[-1] == pos]
 
     def leading_to(self, words: Iterable[str]) -> set[str]:
@@ -135,7 +135,7 @@ class WordNet:
         column, encoded = self._tables[table], key.encode()
         if len(encoded) > column.itemsize:  # NumPy would widen the whole column to compare
             return range(0)
-        return range(column.searchsorted(encoded), column.searchsorted(encoded, "right"))
+        return range(int(column.searchsorted(encoded)), int(column.searchsorted(encoded, "right")))
 
     def _row(self, table: str, row: int) -> NDArray[Any]:
         bounds = self._tables[f"{table}_bounds"]

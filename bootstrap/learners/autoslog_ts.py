@@ -58,7 +58,7 @@ class _Groups:
         sizes = np.diff(start.seeding.matcher.corpus.document_bounds)
         self._balance = float(self.relevant @ sizes) / max(float(self.others @ sizes), 1e-9)
 
-    def rate(self, in_relevant: Floats, in_others: Floats) -> Floats:
+    def rate[N: (float, Floats)](self, in_relevant: N, in_others: N) -> N:
         """The relevant share of a pattern's matches, if the two groups held as much text as each other."""
         return in_relevant / np.maximum(in_relevant + self._balance * in_others, 1e-9)
 
@@ -101,8 +101,8 @@ def _readings(groups: _Groups, reader: Reader, shape: Pattern) -> Iterator[Propo
     """A role's constraint narrows the pattern, so each reading is counted again."""
     for pattern, fit in reader.readings(shape, *shape.slots):
         documents = groups.start.seeding.matches(pattern).documents
-        support = groups.relevant[documents].sum()
-        rate = float(groups.rate(support, groups.others[documents].sum()))
+        support = float(groups.relevant[documents].sum())
+        rate = float(groups.rate(support, float(groups.others[documents].sum())))
         if rate > NO_PREFERENCE and support > 1:
             because = (f"{rate:.0%} of its matches are in relevant documents, for equal amounts of text",)
             yield Proposal(groups.start.name, pattern, 1, float(support), (2 * rate - 1) * fit, because)

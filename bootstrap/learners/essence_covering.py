@@ -1,7 +1,5 @@
 """Bottom-up covering: specific patterns merge into general ones, and never over a negative example."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 

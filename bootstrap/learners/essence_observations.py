@@ -35,7 +35,7 @@ class Place(StrEnum):
 PLACES = {"subj": Place.ARGUMENT, "obj": Place.ARGUMENT, "mod": Place.MODIFIER, "poss": Place.MODIFIER}
 
 
-Parts = dict[tuple[str, int], Part]
+type Parts = dict[tuple[str, int], Part]
 
 
 class Observation(NamedTuple):

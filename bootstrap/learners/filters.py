@@ -24,7 +24,7 @@ class Thresholds:
             )
 
     @classmethod
-    def of(cls, options: Mapping[str, float]) -> "Thresholds":
+    def of(cls, options: Mapping[str, float]) -> Thresholds:
         """Those among a method's options, if it has any."""
         return cls(options.get("min_support", 0), options.get("min_precision", 0))
 

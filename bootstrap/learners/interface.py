@@ -13,7 +13,7 @@ from seedbed.bootstrap.patterns.pattern import Pattern
 from seedbed.bootstrap.progress import Progress, silent
 from seedbed.bootstrap.scenarios.seeding import Seeding
 
-Options = Mapping[str, float]
+type Options = Mapping[str, float]
 
 
 class MarkedExample(NamedTuple):
@@ -101,5 +101,5 @@ class Outcome:
     notes: Sequence[str] = ()
 
 
-Learner = Callable[[Problem], list[Outcome]]
+type Learner = Callable[[Problem], list[Outcome]]
 """Returns an outcome for each start, in their order. It is deterministic."""

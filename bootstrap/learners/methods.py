@@ -21,7 +21,7 @@ METHODS = {
 DEFAULT_METHOD = "auto"
 
 
-def options_of(method: str, chosen: "Options | None" = None) -> "Options":
+def options_of(method: str, chosen: Options | None = None) -> Options:
     defaults: Options = getattr(_module(method), "OPTIONS", {})
     for name in set(chosen or ()) - set(defaults):
         raise SeedbedError(
@@ -30,7 +30,7 @@ def options_of(method: str, chosen: "Options | None" = None) -> "Options":
     return {**defaults, **(chosen or {})}
 
 
-def learn(method: str, problem: "Problem") -> list["Outcome"]:
+def learn(method: str, problem: Problem) -> list[Outcome]:
     """Whatever the method, the seeds are among the proposals, and nothing rejected is."""
     outcomes = _module(method).learn(replace(problem, options=options_of(method, problem.options)))
     return [_completed(outcome, start) for start, outcome in zip(problem.starts, outcomes, strict=True)]
@@ -42,7 +42,7 @@ def _module(method: str) -> ModuleType:
     return import_module(f"{__package__}.{method.replace('-', '_')}")
 
 
-def _completed(outcome: "Outcome", start: "Start") -> "Outcome":
+def _completed(outcome: Outcome, start: Start) -> Outcome:
     from seedbed.bootstrap.learners.interface import Proposal
 
     proposals = {}

@@ -24,7 +24,7 @@ def seeded_relevance(start: Start, density: Floats | None = None) -> Floats:
 
 def ranking(start: Start, by_patterns: Floats, likeness: Floats) -> Floats:
     """Patterns alone saturate, so the words of a document have the larger say in its rank."""
-    words = np.clip(likeness / max(likeness.max(), 1e-9), 0, 1)
+    words = np.clip(likeness / likeness.max(initial=1e-9), 0, 1)
     return with_marks(start, (by_patterns + 2 * start.seeding.density + words) / 4)
 
 

@@ -30,7 +30,7 @@ DOER, TARGET, ASIDE = "doer", "target", "aside"
 SIDES = {"subj": DOER, "by": DOER, "obj": TARGET, "on": TARGET, "against": TARGET}
 LOOSE_RELATIONS = ("mod", "poss", "is", "comp")
 
-Profile = dict[object, float]
+type Profile = dict[object, float]
 
 
 class Suggestion(NamedTuple):
@@ -130,7 +130,7 @@ class RoleSuggester:
         """How often these words fill the role in the rest of the corpus, out of all their uses."""
         known, words = self._known[role], self._words(tokens)
         elsewhere = self._role_uses[role][words] - _among(tokens, known)
-        by_chance = len(known) / max(self._uses.sum(), 1)
+        by_chance = len(known) / max(int(self._uses.sum()), 1)
         return float(np.mean(elsewhere / (self._uses[words] + 2)) + by_chance / 2)
 
     def _echo(self, role: str, tokens: Ints) -> float:

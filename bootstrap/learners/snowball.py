@@ -50,7 +50,7 @@ def _bootstrap(pairing: Pairing, problem: Problem) -> Outcome:
         clusters = [
             teachers[members]
             for members in single_pass(vectors[teachers], options["least_similarity"])
-            if len(pairing.pairs_in(teachers[members])) >= min(LEAST_PAIRS, is_known.sum())
+            if len(pairing.pairs_in(teachers[members])) >= min(LEAST_PAIRS, int(is_known.sum()))
         ]
         doubt = np.ones(len(pairing.pairs))
         matches = list(_matches(vectors, clusters, options["least_similarity"]))

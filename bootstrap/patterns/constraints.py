@@ -98,7 +98,7 @@ class Constraints:
         corpus, size = self.corpus, len(self.corpus.strings)
         keys = corpus.lemma[tokens].astype(np.int64) * size + corpus.label[tokens]
         kinds, places = np.unique(keys, return_inverse=True)
-        return list(map(Head, corpus.texts(kinds // size), corpus.texts(kinds % size))), places
+        return list(map(Head, corpus.texts(kinds // size), corpus.texts(kinds % size), strict=True)), places
 
     def _lookup(self, constraint: Constraint) -> _Lookup:
         if lookup := self._lookups.get(constraint):

@@ -18,7 +18,7 @@ HALF_MARKED = re.compile(r"\]\s*\(|\[[^\]]*$|^[^\[]*\]")
 LONGEST_LITERAL_GAP = 4
 WEAK_RELATIONS = ("mod", "is", "poss", "comp")
 
-Tree = dict[int, tuple[int, str]]
+type Tree = dict[int, tuple[int, str]]
 """Each word below the root, with its parent and its relation to that."""
 
 

@@ -1,7 +1,5 @@
 """The one matcher. A pattern is a few joins over the corpus's edges."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -15,7 +13,7 @@ from seedbed.bootstrap.patterns.constraints import Constraints
 from seedbed.bootstrap.patterns.pattern import LATER, NEXT, Constraint, Mark, Node, Pattern
 from seedbed.bootstrap.patterns.term_lists import TermList
 
-Roles = Mapping[str, Constraint]
+type Roles = Mapping[str, Constraint]
 """What may fill each role."""
 
 ABSENT = -1
@@ -227,5 +225,5 @@ def _allow(ways: int) -> None:
 
 def _spread(starts: Ints, stops: Ints) -> tuple[Ints, Ints]:
     """Each further slot can multiply the rows, so count them before memory is spent."""
-    _allow((stops - starts).sum())
+    _allow(int((stops - starts).sum()))
     return spread(starts, stops)

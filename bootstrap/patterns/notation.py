@@ -63,7 +63,7 @@ def parse_term(text: str) -> Term:
     try:
         root = parse(f"Role={text}").root
         [term] = () if root.children or root.exceptions else root.terms
-    except (SeedbedError, ValueError):
+    except SeedbedError, ValueError:
         raise SeedbedError(
             f"Cannot read {text!r}. Write an entity label (ORG), a WordNet class (person) or file:terms.txt."
         ) from None

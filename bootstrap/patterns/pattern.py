@@ -1,7 +1,5 @@
 """A pattern: an immutable tree of words and slots."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
@@ -34,7 +32,7 @@ class Term:
         return self.kind is Kind.CLASS and self.text[-5:-2] == ".v."
 
 
-Constraint = tuple[Term, ...]
+type Constraint = tuple[Term, ...]
 """Any one of the terms will do. With none, any phrase will."""
 
 

@@ -12,7 +12,7 @@ import numpy as np
 from seedbed.bootstrap.arrays import Ints, distinct_rows, spread
 from seedbed.bootstrap.corpus.columns import Corpus
 
-TermList = Mapping[str, str]
+type TermList = Mapping[str, str]
 """Each term as it was typed, and its preferred name or ""."""
 
 PIECE = re.compile(r"[^\W\d_]+|\d+|[+#&;:]|,(?!\d)")

@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 
 from seedbed.bootstrap.errors import SeedbedError, choices
 
-Groups = dict[str, list[str]]
+type Groups = dict[str, list[str]]
 """Document ids, by the name of their group."""
 
 YES = ("yes", "y", "true", "1", "relevant")

@@ -8,7 +8,7 @@ from seedbed.bootstrap.patterns.matcher import Roles
 from seedbed.bootstrap.patterns.pattern import Pattern
 from seedbed.bootstrap.patterns.term_lists import TermList
 
-Pair = tuple[str, str]
+type Pair = tuple[str, str]
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from seedbed.bootstrap.patterns.examples import MARKED, Marked
 from seedbed.bootstrap.patterns.notation import parse
 from seedbed.bootstrap.scenarios.seed_file import FILE_PREFIX, PAIR_ROLES
 
-SeedKind = Literal["keywords", "examples", "patterns", "pairs", "negative_pairs"]
-Seed = str | Sequence[str]
+type SeedKind = Literal["keywords", "examples", "patterns", "pairs", "negative_pairs"]
+type Seed = str | Sequence[str]
 """A pair is two texts."""
 
 

@@ -29,7 +29,7 @@ TOML_FIXES = {
     "\xa0": "Retype the spaces there: one is a no-break space.",
     r"^\s*\[\w+ [\w ]*\]": 'Put a name that has spaces in quotes, as in ["my scenario"].',
 }
-LoadList = Callable[[str, str], TermList]
+type LoadList = Callable[[str, str], TermList]
 """Takes what follows `file:`, and the role that names it."""
 
 

@@ -76,8 +76,8 @@ def gold(file: Annotated[Path, Argument(metavar="GOLD.jsonl")], workspace: Folde
     print(f"Wrote the judged examples of {counted(written, 'document')} to {file}.")
 
 
-def _print_figures(result: "Evaluation") -> None:
-    def row(name: str, counts: "Counts") -> list[object]:
+def _print_figures(result: Evaluation) -> None:
+    def row(name: str, counts: Counts) -> list[object]:
         shares = f"{counts.right:,} of {counts.extracted:,}", f"{counts.found:,} of {counts.answers:,}"
         return [name, *counts.figures.as_json().values(), *shares]
 
@@ -90,7 +90,7 @@ def _print_figures(result: "Evaluation") -> None:
     print_table([counted(result.documents, "document"), "Precision", "Recall", "F1", "Right", "Found"], rows)
 
 
-def _print_errors(result: "Evaluation", limit: int) -> None:
+def _print_errors(result: Evaluation, limit: int) -> None:
     lists: dict[str, tuple[list[str], list[list[object]]]] = {
         "Misses": (
             ["Document", "Role", "Answer"],

@@ -51,9 +51,9 @@ def check_printable(format: str | None, output: Path | None) -> None:
 
 
 def print_facts(
-    facts: "Iterable[Fact] | Iterable[DistinctFact]",
+    facts: Iterable[Fact] | Iterable[DistinctFact],
     format: str | None = None,
-    documents: Sequence["Document"] = (),
+    documents: Sequence[Document] = (),
 ) -> None:
     from seedbed.bootstrap.extraction.exports import facts_file
 
@@ -67,7 +67,7 @@ def print_facts(
         say("No facts were found.")
 
 
-def _row(fact: "Fact | DistinctFact") -> dict[str, object]:
+def _row(fact: Fact | DistinctFact) -> dict[str, object]:
     from seedbed.bootstrap.extraction.facts import Fact
 
     fillers = [

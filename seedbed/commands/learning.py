@@ -35,7 +35,7 @@ def learn(
     say("Next, `seedbed review` shows the patterns in a browser.")
 
 
-def print_run(run: "Run") -> None:
+def print_run(run: Run) -> None:
     for report in run.reports:
         rounds = f" in {counted(len(report.rounds), 'round')}" * bool(report.rounds)
         found = f"{counted(report.proposed, 'pattern')}{rounds}, {report.kept:,} kept"

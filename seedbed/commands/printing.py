@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain, islice
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import typer
 
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from seedbed.bootstrap.corpus.document import Notice
     from seedbed.bootstrap.extraction.hits import Hit
 
-T = TypeVar("T")
 UNPRINTABLE = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 """Line ends would break a table, and a document's escape codes must not drive the terminal."""
 WIDTH_IN_A_FILE = 160
@@ -25,7 +24,7 @@ LONGEST_RULED_TABLE = 1000
 """Laying out more rows takes seconds, so a longer table has tabs between its cells."""
 
 
-def print_listing(
+def print_listing[T](
     items: Iterable[T],
     format: Listing,
     as_json: Callable[[T], Mapping[str, Any]],
@@ -67,7 +66,7 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None
         Console(width=None if sys.stdout.isatty() else WIDTH_IN_A_FILE).print(table)
 
 
-def highlighted(hit: "Hit") -> "Text":
+def highlighted(hit: Hit) -> Text:
     """Its sentence, in the marks of a seed example, so that it reads without colour too."""
     from rich.text import Text
 
@@ -90,7 +89,7 @@ def say(message: str) -> None:
     print(message, file=sys.stderr)
 
 
-def finish(notices: Sequence["Notice"]) -> None:
+def finish(notices: Sequence[Notice]) -> None:
     """Says what was not read, and exits non-zero if text is missing."""
     for notice in notices:
         say(one_line(str(notice)))

@@ -16,7 +16,7 @@ SECONDS_BETWEEN_LINES = 10
 
 
 @contextmanager
-def working_in(folder: Path | None, reviewer: str | None = None) -> Iterator["Workspace"]:
+def working_in(folder: Path | None, reviewer: str | None = None) -> Iterator[Workspace]:
     """Print results after the block, when the bar has gone."""
     from seedbed.workspace import Workspace
 

@@ -77,5 +77,5 @@ def undo(reviewer: Reviewer = None, workspace: Folder = None) -> None:
     print(f"Took back: {entry.kind} {entry.card}." if entry else "You have no verdict to take back.")
 
 
-def _with_examples(card: "Card") -> list[object]:
+def _with_examples(card: Card) -> list[object]:
     return [card.english, card.pattern, *map(highlighted, card.examples.values()), ""]

@@ -65,7 +65,7 @@ class Core:
     def reviewer(self) -> str:
         try:
             return self._reviewer or getpass.getuser()
-        except (KeyError, OSError):  # in a container, a user may have no name
+        except KeyError, OSError:  # in a container, a user may have no name
             return "unnamed"
 
     def create(self) -> None:

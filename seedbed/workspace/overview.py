@@ -12,7 +12,7 @@ from seedbed.db.ledger import Evidence
 from seedbed.db.verdicts import DECISIONS, Entry
 from seedbed.workspace.core import Core
 
-Step = Literal["add", "seed", "learn", "review", "export"]
+type Step = Literal["add", "seed", "learn", "review", "export"]
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class Overview(Core):
         if self.exists:
             with self.database.reading() as session:
                 taken += [bool(seeds.latest_id(session)), bool(runs.latest_id(session))]
-        steps = get_args(Step)
+        steps = get_args(Step.__value__)
         return next(
             (s for s, done in zip(steps[: steps.index(before)], taken, strict=False) if not done), None
         )

@@ -24,7 +24,7 @@ STANDINGS = ("seed", "accepted", "unreviewed")
 
 
 class Signing(Reviewing, Exporting):
-    def sign_off_table(self, *, unreviewed: bool = False) -> list["Row"]:
+    def sign_off_table(self, *, unreviewed: bool = False) -> list[Row]:
         """A row for each pattern of the base. `judge` reads it back once its verdicts are filled in."""
         cards = self.cards([rule.id for rule in self.base(unreviewed=unreviewed).rules])
         cards.sort(key=lambda c: (c.rule.scenario, STANDINGS.index(c.rule.standing), -c.matches, c.id))
@@ -80,7 +80,7 @@ class Signing(Reviewing, Exporting):
         return len(lines)
 
 
-def _row(card: Card, decision: Entry | None) -> "Row":
+def _row(card: Card, decision: Entry | None) -> Row:
     return {
         "card": card.id,
         "scenario": card.rule.scenario,

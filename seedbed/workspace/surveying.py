@@ -12,7 +12,7 @@ from seedbed.workspace.exploring import Exploring, Found
 
 MOST_LISTED = 6
 
-Counts = list[tuple[str, int]]
+type Counts = list[tuple[str, int]]
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,7 @@ class Cluster:
     def _announced(self):
         try:
             return json.loads((self.folder / "scheduler.json").read_text())["address"]
-        except (OSError, ValueError):
+        except OSError, ValueError:
             return None
 
     def _until(self, ready):

@@ -31,7 +31,7 @@ class File:
     def suffix(self) -> str:
         return Path(self.name).suffix.lower()
 
-    def member(self, name: str, data: bytes, *, label: str | None = None) -> "File":
+    def member(self, name: str, data: bytes, *, label: str | None = None) -> File:
         """A file inside this one. Its id and source end in the label, which is its name by default."""
         end = f"#{label or name}"
         return replace(
@@ -58,7 +58,7 @@ class File:
         return Notice(storable(self.source), storable(message), failed)
 
 
-Found = Iterator[Document | Notice | File]
+type Found = Iterator[Document | Notice | File]
 """What a reader yields. A file that it finds inside its own is read in turn."""
 
 

@@ -35,7 +35,7 @@ class _Walk:
             if source not in self.seen:
                 self.seen.add(source)
                 yield from self._folder(path, root) if path.is_dir() else self._file(path, root, source)
-        except (OSError, RuntimeError):  # before Python 3.13, a loop of links is a RuntimeError
+        except OSError:
             message = "cannot be opened. Check its permissions, and that it is not a broken link."
             yield Notice(storable(str(path.absolute())), message, failed=True)
 

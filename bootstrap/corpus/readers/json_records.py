@@ -32,7 +32,7 @@ def _read_lines(file: File, text: str) -> Found:
             if line.strip():
                 try:
                     value = _DECODER.decode(line.lstrip("\ufeff"))  # joined files keep their BOMs
-                except (ValueError, RecursionError):
+                except ValueError, RecursionError:
                     value = None
                 if isinstance(value, dict | str):
                     yield Record(str(number), f"line {number}", _columns(value))

@@ -17,7 +17,7 @@ _PAGE_NUMBER = re.compile(r"\W*(page\W*)?(\d{1,5}|[ivx]{1,5})(\s*(of|/)\s*\d+)?\
 _SENTENCE_END = re.compile(r"[.!?][\"'”’)\]]*( ?(?<!\d\.)\d{1,2})?$")  # perhaps with a footnote's mark
 _DANGLING = re.compile(r"(\w-| (a|an|the|of|to|in|by|for|with|and|or|that))$")
 
-Line = tuple[int, Span]
+type Line = tuple[int, Span]
 """With its page number."""
 
 
@@ -44,7 +44,7 @@ class _Spacing:
     """From one line of a paragraph to the next, for each size of type."""
 
     @classmethod
-    def of(cls, pages: list[Page]) -> "_Spacing":
+    def of(cls, pages: list[Page]) -> _Spacing:
         steps: defaultdict[int, list[float]] = defaultdict(list)
         for page in pages:
             for above, below in pairwise(page.spans):

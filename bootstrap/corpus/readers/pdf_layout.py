@@ -30,7 +30,7 @@ class Span:
     is_aside: bool = False
     """Whether it stands outside the running text, as a stamp or a note in the margin does."""
 
-    def is_level_with(self, other: "Span") -> bool:
+    def is_level_with(self, other: Span) -> bool:
         return abs(self.baseline - other.baseline) < 0.55 * max(self.size, other.size)
 
 

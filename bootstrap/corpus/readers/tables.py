@@ -10,7 +10,7 @@ from seedbed.bootstrap.corpus.readers.records import Record, documents, is_text_
 TOP_ROWS = 50
 """How far down the header is looked for."""
 
-Row = tuple[int, list[str]]
+type Row = tuple[int, list[str]]
 """A row's number as a spreadsheet shows it, and its cells."""
 
 

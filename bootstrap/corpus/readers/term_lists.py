@@ -21,7 +21,7 @@ _COLUMN_WORDS = {
 }
 _NUMBERING = ("", "#", "id", "no", "no.", "index", "code")
 _COMMENT = re.compile(r"#+( |$)|[-=_*]{3,}$|```")
-Rows = list[list[str]]
+type Rows = list[list[str]]
 
 
 def read_terms(path: Path, role: str = "") -> dict[str, str]:

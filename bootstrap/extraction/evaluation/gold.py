@@ -86,7 +86,7 @@ def is_judged_gold(path: Path) -> bool:
     """Whether it holds only judged examples, which the workspace can write again."""
     try:
         return all(_Line.model_validate_json(text).partial for text in lines(read_text(path)) if text.strip())
-    except (ValidationError, SeedbedError):
+    except ValidationError, SeedbedError:
         return False
 
 

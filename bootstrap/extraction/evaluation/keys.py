@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from seedbed.bootstrap.extraction.hits import ARTICLES
 
-Key = Callable[[str], str]
+type Key = Callable[[str], str]
 AFTER_HEAD = re.compile(r"[,(\[]| (?:at|for|from|in|of|on|that|to|which|who|with) ")
 
 

@@ -16,7 +16,7 @@ class Figures(NamedTuple):
     f1: float
 
     @classmethod
-    def of(cls, precision: float, recall: float) -> "Figures":
+    def of(cls, precision: float, recall: float) -> Figures:
         return cls(precision, recall, 2 * precision * recall / (precision + recall or 1))
 
     def as_json(self) -> dict[str, float]:
@@ -31,7 +31,7 @@ class Counts(NamedTuple):
     answers: int = 0
 
     @classmethod
-    def total(cls, counts: Iterable["Counts"]) -> "Counts":
+    def total(cls, counts: Iterable[Counts]) -> Counts:
         return cls(*map(sum, zip(*counts, strict=True)))
 
     @property

@@ -9,8 +9,8 @@ from html import escape
 from seedbed.bootstrap.errors import SeedbedError
 from seedbed.bootstrap.extraction.exports.html import html_file
 
-Cell = str | int | float | None
-Row = Mapping[str, Cell]
+type Cell = str | int | float | None
+type Row = Mapping[str, Cell]
 
 UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")

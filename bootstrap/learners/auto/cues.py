@@ -36,7 +36,12 @@ def cues_of(corpus: Corpus, tokens: Ints) -> dict[Cue, tuple[int, Ints]]:
     order = np.argsort(keys, kind="stable")
     distinct, firsts = np.unique(keys[order], return_index=True)
     relations, words, kinds = np.unravel_index(distinct, _key_shape(corpus))
-    cues = map(Cue, corpus.texts(relations), map(Term, [KINDS[k] for k in kinds], corpus.texts(words)))
+    cues = map(
+        Cue,
+        corpus.texts(relations),
+        map(Term, [KINDS[k] for k in kinds], corpus.texts(words), strict=True),
+        strict=True,
+    )
     return dict(
         zip(cues, zip(distinct.tolist(), np.split(rows[order], firsts[1:]), strict=False), strict=True)
     )

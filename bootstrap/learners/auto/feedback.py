@@ -55,7 +55,7 @@ class Taught(NamedTuple):
     weights: Floats
 
     @classmethod
-    def of(cls, lessons: Sequence[Lesson], roles: Sequence[Foothold], tokens: Ints) -> "Taught":
+    def of(cls, lessons: Sequence[Lesson], roles: Sequence[Foothold], tokens: Ints) -> Taught:
         """Those about these roles and fillers."""
         numbers = {(role.scenario, role.role): number for number, role in enumerate(roles)}
         is_seen = np.isin([lesson.token for lesson in lessons], tokens)

@@ -78,7 +78,7 @@ def _beside_keywords(start: Start, constraint: Constraint, is_first: bool) -> tu
     targets = corpus.edge_target[edges].astype(np.int64)
     fits = is_filler(corpus, targets) & matcher.constraints.allows(constraint, targets)
     leans = (corpus.edge_relation[edges] == corpus.id("subj")) == is_first
-    return targets[fits], np.where(leans, 1, GUESS)[fits] * GUESS / max(fits.sum(), 1) ** 0.5
+    return targets[fits], np.where(leans, 1, GUESS)[fits] * GUESS / max(int(fits.sum()), 1) ** 0.5
 
 
 def _spelled_out(role: str) -> str:

@@ -21,7 +21,7 @@ class Lexicon:
     """Of unit length, around their own centre. An extra last row of zeros stands for any other word."""
 
     @classmethod
-    def of(cls, words: Iterable[str]) -> "Lexicon":
+    def of(cls, words: Iterable[str]) -> Lexicon:
         listed = sorted(set(words))
         vectors = _unit(encoder().encode(listed))
         vectors = _unit(vectors - vectors.mean(axis=0)).astype(np.float16)  # as precise as when it is stored
@@ -61,7 +61,7 @@ class Meanings:
         self.word = lexicon.rows(words_of(table))
         self.lexicon = lexicon
 
-    def of(self, features: Ints) -> "Projection":
+    def of(self, features: Ints) -> Projection:
         words, places = np.unique(self.word[features], return_inverse=True)
         cells = np.arange(len(features)), places * self.families + self.family[features]
         shape = len(features), len(words) * self.families

@@ -83,7 +83,7 @@ class _SelfTrainer:
         guesses, judged = expit(2 * (self.matrix @ weights + bias)), self.evidence.matrix[labels.rows]
         before = judged @ weights + bias
         extra = self._imitating(guesses, WORDING) + self._imitating(guesses, FILLERS)
-        weights = weights + REVIEW_SPREADING * min(1, labels.counts.sum() / ENOUGH_MARKS) * extra
+        weights = weights + REVIEW_SPREADING * min(1, float(labels.counts.sum()) / ENOUGH_MARKS) * extra
         # Half of the certainty that this adds is only an echo. The judged instances hold the level.
         weights = weights * np.sqrt((before.std() + 0.1) / ((judged @ weights).std() + 0.1))
         mean = np.average(expit(before), weights=labels.counts)

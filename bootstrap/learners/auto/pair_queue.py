@@ -33,7 +33,7 @@ def priorities(drafts: list[Draft], drafter: Drafter, settled: list[Settled]) ->
     twins = _alike(matrix, matrix)
 
     facts = confidence * drafter.pairing.shares * drafter.passes
-    doubt, gain = drafter.doubt.copy(), facts * drafter.unsigned / max(facts.sum(), 1e-9)
+    doubt, gain = drafter.doubt.copy(), facts * drafter.unsigned / max(float(facts.sum()), 1e-9)
     found: list[float | None] = [None] * len(drafts)
     while is_open.any():
         values = readiness * (teaching * (matrix @ doubt) + SIGNING * accepted * np.sqrt(matrix @ gain))

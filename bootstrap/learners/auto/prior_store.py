@@ -28,7 +28,7 @@ def prior_of(
     folder = problem.scratch / _key(problem, roles, topics, lessons)
     try:
         return _from_arrays(load_arrays(folder))
-    except (OSError, EOFError, KeyError, ValueError):  # missing or damaged
+    except OSError, EOFError, KeyError, ValueError:  # missing or damaged
         prior = learn_prior(problem, roles, topics, lessons)
     if not prior.note:  # the next run may be able to fetch the better encoder
         delete_arrays(problem.scratch)

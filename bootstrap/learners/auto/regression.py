@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from seedbed.bootstrap.arrays import Floats, Ints
+from seedbed.bootstrap.arrays import Floats, Ints, Mask
 from seedbed.bootstrap.gates.gate import Factor, logistic
 from seedbed.bootstrap.gates.table import Table
 from seedbed.bootstrap.learners.auto.lexicon import Meanings
@@ -68,7 +68,7 @@ def fit(
     return weights, bias
 
 
-def shares(weights: Floats) -> Floats:
+def shares(weights: Floats | Mask) -> Floats:
     """Each column scaled to add up to 1, unless it is empty."""
     return (weights / np.maximum(weights.sum(axis=0), 1e-30)).astype(np.float32)
 

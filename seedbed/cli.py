@@ -42,7 +42,7 @@ def seedbed(
 
 def main() -> None:
     # A command is short and makes few cycles, so collecting them, at exit too, is a third of its time wasted.
-    gc.set_threshold(200_000)
+    gc.set_threshold(1_000_000)
     atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):  # on Windows, a redirected stream is not UTF-8
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]

@@ -114,7 +114,7 @@ def _mark(found: list[Word], label: str) -> None:
         rest = [word for word in name.words if word.index < found[0].index]
         if rest and name.label not in AMOUNTS:
             mark_name(rest, name.label)
-    head = [word for word in found if word.pos is not Pos.PUNCTUATION][-1]
+    head = next((word for word in reversed(found) if word.pos is not Pos.PUNCTUATION), found[-1])
     head.pos = head.pos if head.pos is Pos.NOUN else Pos.NUMBER
     unite(found, head)
     mark_name(found, label)

@@ -161,6 +161,8 @@ def attach(word: Word, head: Word, dep: str) -> None:
 
 def unite(words: list[Word], head: Word) -> None:
     """Makes one phrase of these words, in the place of the highest. Their dependents pass to `head`."""
+    if head not in words:  # a name may run on past them, and its head must not end up below itself
+        words = [*words, head]
     tops = [word for word in words if set(words).isdisjoint(word.ancestors())]
     top = min(tops, key=lambda word: (word.dep != "pobj", depth(word)))  # a preposition needs its object
     if top is not head:

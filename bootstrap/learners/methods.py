@@ -32,7 +32,11 @@ def options_of(method: str, chosen: Options | None = None) -> Options:
 
 def learn(method: str, problem: Problem) -> list[Outcome]:
     """Whatever the method, the seeds are among the proposals, and nothing rejected is."""
-    outcomes = _module(method).learn(replace(problem, options=options_of(method, problem.options)))
+    import scipy.linalg  # noqa: F401  (SciPy has a BLAS of its own, and the limit reaches only those loaded)
+    from threadpoolctl import threadpool_limits
+
+    with threadpool_limits(1, "blas"):  # threads slow products this small, and badly so on a busy machine
+        outcomes = _module(method).learn(replace(problem, options=options_of(method, problem.options)))
     return [_completed(outcome, start) for start, outcome in zip(problem.starts, outcomes, strict=True)]
 
 

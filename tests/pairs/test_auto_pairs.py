@@ -51,6 +51,15 @@ def test_a_verdict_with_no_marks_teaches(reports, seeds, pairs_of, treatments):
     assert ("tarvocin", "insomnia") in pairs_of(reports)
 
 
+def test_a_rejection_against_its_own_marks_does_not_condemn_the_rest(reports, seeds, pairs_of, treatments):
+    reports.learn(seeds(pairs='[["zorvex", "rash"], ["malcitrin", "nausea"], ["zorvex", "asthma"]]'))
+    card = card_with(reports, "prescribed")
+    assert card.matches > len(card.examples)
+    reports.judge([Verdict(card=card.id, verdict="reject", examples=dict.fromkeys(card.examples, True))])
+    reports.learn()
+    assert treatments <= pairs_of(reports).keys()
+
+
 def test_an_example_marked_wrong_leaves_its_accepted_card(reports, seeds, pairs_of):
     reports.learn(seeds(), method="auto")
     card = card_with(reports, "caused")

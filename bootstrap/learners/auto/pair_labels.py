@@ -13,6 +13,8 @@ EXAMPLES = 5
 """On a card."""
 BARE_VERDICT = 12
 """The marks that a verdict is worth when it is the reviewer's only word on a card."""
+CONTRARY_VERDICT = 1
+"""And when its marks say the opposite, which is most often a slip."""
 DOUBT = 0.03
 """Reviewers slip."""
 
@@ -76,10 +78,12 @@ def _beyond_marks(card: Settled, marks: list[bool]) -> tuple[float, float]:
 
     A reviewer is taken to accept a card if half of its examples are right.
     """
+    if not marks:
+        return card.is_accepted, BARE_VERDICT
     shown = max(min(EXAMPLES, len(card.rows)), len(marks))
     unmarked, needed = shown - len(marks), (shown + 1) // 2 - sum(marks)
-    if marks and 0 < needed <= unmarked:
+    if 0 < needed <= unmarked:
         fewest, most = (needed, unmarked) if card.is_accepted else (0, needed - 1)
         return (fewest + most) / 2 / unmarked, unmarked / (1 + most - fewest)
-    is_implied = bool(marks) and card.is_accepted == (needed <= 0)
-    return card.is_accepted, 0 if is_implied else BARE_VERDICT
+    is_implied = card.is_accepted == (needed <= 0)
+    return card.is_accepted, 0 if is_implied else CONTRARY_VERDICT

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import csr_array, diags_array
 
 from seedbed.bootstrap.arrays import Floats, Ints, Mask, join, spread
 from seedbed.bootstrap.corpus.columns import Corpus, Pos
@@ -195,4 +194,4 @@ def _bag(template: str, corpus: Corpus, bounds: Ints, units: Ints, fewest: int) 
     rows, tokens = rows[kept], tokens[kept]
     table = tabulate(len(units), [Block(template, rows, [key_words(corpus, tokens)], corpus.strings)], fewest)
     lengths = np.bincount(rows, minlength=len(units)).astype(np.float32) + 1
-    return replace(table, matrix=csr_array(diags_array(lengths**-0.5) @ table.matrix.sqrt()))
+    return replace(table, matrix=(table.matrix.sqrt() * lengths[:, None] ** -0.5).tocsr())

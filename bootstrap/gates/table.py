@@ -4,12 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, count
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from seedbed.bootstrap.arrays import Floats, Ints, distinct_rows
+
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
 
 
 class Block(NamedTuple):
@@ -72,6 +74,8 @@ class Table:
 
 def tabulate(size: int, blocks: Iterable[Block], fewest: int = 1) -> Table:
     """Counts each feature in each of `size` rows. Those seen under `fewest` times are left out."""
+    from scipy.sparse import csr_array  # slow to import, and `judge` scores nothing
+
     families, rows, columns, width = [], [], [], 0
     for template, owners, keys, words in blocks:
         table = np.column_stack(keys)

@@ -4,7 +4,6 @@ Every route goes through a package registry or its maker's own downloader, so th
 most firewalls.
 """
 
-import asyncio
 import os
 import shutil
 import subprocess
@@ -106,6 +105,7 @@ def _download_nltk_data(scratch: Path) -> None:
 
 def _from_conda_forge(spec: str, platform: str, folder: Path) -> None:
     """In a thread of its own, since a notebook's thread has an event loop running already."""
+    import asyncio
     from multiprocessing.pool import ThreadPool
 
     with ThreadPool(1) as pool:

@@ -8,7 +8,6 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from seedbed.bootstrap.arrays import Floats, Ints, Mask
 from seedbed.bootstrap.corpus.columns import Pos
@@ -41,6 +40,8 @@ class Lexicon:
     """A corpus's verbs and common nouns, with the documents that use each."""
 
     def __init__(self, matcher: Matcher) -> None:
+        from scipy.sparse import csr_array  # or every command would wait for it
+
         self.constraints = matcher.constraints
         self.corpus = corpus = matcher.corpus
         is_verb = (corpus.pos == Pos.VERB) & (corpus.verb != 0)

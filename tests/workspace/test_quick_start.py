@@ -18,3 +18,4 @@ def test_queue_and_judge_load_no_parser_or_learner(cli, demo, write):
     verdicts = write("v.jsonl", json.dumps({"card": demo.queue(1)[0].id, "verdict": "accept"}))
     for words in (["queue"], ["judge", verdicts]):
         assert loaded(cli, *words) & {*SLOW, "sqlalchemy"} == {"sqlalchemy"}
+    assert "scipy" not in loaded(cli, "judge", verdicts)
